@@ -1,0 +1,119 @@
+/* The kernel's whole interface, the same for the native library and WebAssembly.
+ *
+ * The kernel does no I/O, allocates nothing and has no global state. It trusts its caller
+ * to pass a legal board: one whole deck, under rules within the limits below. Every struct
+ * that the page uses is made of bytes, so its layout is the order written here.
+ */
+#ifndef FREECELL_H
+#define FREECELL_H
+
+#include <stdint.h>
+
+/* A card is 4 * (rank - 1) + suit, with suits in the order C, D, H, S. */
+enum { FC_NO_CARD = 255, FC_MAX_COLUMNS = 10, FC_MAX_CELLS = 8, FC_MAX_LEGAL_MOVES = 512 };
+
+/* A place is a column counted from 0, FC_CELL + a cell counted from 0, or FC_HOME. */
+enum { FC_CELL = 16, FC_HOME = 32 };
+
+enum { FC_DOUBLING, FC_ADDITIVE, FC_SINGLE };
+enum { FC_MICROSOFT, FC_SEEDED };
+enum { FC_FAST, FC_SHORT, FC_OPTIMAL };
+enum { FC_RUNNING, FC_SOLVED, FC_UNSOLVABLE, FC_OUT_OF_MEMORY };
+
+typedef struct {
+    uint8_t columns, cells;
+    uint8_t by_suit, kings_only, supermove, take_back;
+    uint8_t dealt_cells; /* bit i is set if the deal puts a card in cell i */
+} fc_rules;
+
+typedef struct {
+    fc_rules rules;
+    uint8_t home[4]; /* the top rank on each foundation, 0 for none */
+    uint8_t cell[FC_MAX_CELLS];
+    uint8_t height[FC_MAX_COLUMNS];
+    uint8_t column[FC_MAX_COLUMNS][52]; /* the buried card first */
+} fc_board;
+
+typedef struct {
+    uint8_t card, from, to, count, automatic;
+} fc_move;
+
+/* ---- The game ---- */
+
+/* Deals onto `board` under the rules that it already holds. */
+void fc_deal(fc_board *board, int numbering, uint64_t number);
+
+/* Writes every legal move, one for each free cell or empty column that a card could take,
+ * into room for FC_MAX_LEGAL_MOVES. Returns how many there are. */
+int fc_legal_moves(const fc_board *board, fc_move *moves);
+
+/* Writes a move home that cannot lose the game, lowest card first. Returns 0 if none. */
+int fc_safe_move(const fc_board *board, fc_move *move);
+
+/* The most cards that may move as one run onto column `to`. */
+int fc_run_limit(const fc_board *board, int to);
+
+/* Plays a legal move. */
+void fc_play(fc_board *board, const fc_move *move);
+
+/* ---- One search ---- */
+
+typedef struct fc_search fc_search;
+
+/* Starts a search that lives wholly in `memory`, which need not be zeroed and is touched only
+ * as needed. Returns NULL if that is too small to start. In FC_SHORT, `polish` is how many
+ * states to spend on shortening after the first win. */
+fc_search *fc_search_start(void *memory, uint64_t bytes, const fc_board *board, int mode,
+                           uint64_t polish);
+
+/* Searches until there is a verdict, or until `until` states have been searched in all
+ * (FC_RUNNING). How a search is cut into calls never changes its result. FC_SHORT and
+ * FC_OPTIMAL can hold a winning line while running or out of memory: ask for its length. */
+int fc_search_run(fc_search *search, uint64_t until);
+
+uint64_t fc_search_states(const fc_search *search);
+
+/* The most of its memory that the search has used, in bytes. */
+uint64_t fc_search_bytes(const fc_search *search);
+
+/* The number of moves in the best winning line so far, or -1 if there is none. */
+int fc_search_length(const fc_search *search);
+
+/* That line, valid until the search runs again. */
+const fc_move *fc_search_moves(const fc_search *search);
+
+/* In FC_OPTIMAL, a proved lower bound on the length of any win; otherwise 0. */
+int fc_search_bound(const fc_search *search);
+
+/* ---- Many deals ---- */
+
+typedef struct {
+    /* What to solve. */
+    fc_rules rules;
+    uint8_t numbering, mode;
+    uint32_t count;
+    const uint64_t *numbers;
+    uint64_t max_states, polish;
+    void *memory;
+    uint64_t bytes;
+
+    /* One entry a deal. A status of FC_RUNNING means that the deal was left undecided. */
+    uint8_t *status;
+    uint64_t *states;
+    uint32_t *length, *manual_length, *bound;
+
+    /* The winning lines, end to end. */
+    fc_move *moves;
+    uint64_t moves_room, moves_used;
+
+    /* Progress; start both at zero. */
+    uint32_t done;
+    fc_search *current;
+} fc_batch;
+
+/* Works on the batch for about `states` states; it is finished when done == count. With
+ * `give_up`, first ends the deal in hand as it stands. Returns 0 if it stopped because
+ * `moves` needs more room. */
+int fc_batch_run(fc_batch *batch, uint64_t states, int give_up);
+
+#endif
