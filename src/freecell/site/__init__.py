@@ -1,0 +1,1 @@
+"""The browser game: its pages, their build and a local server."""
