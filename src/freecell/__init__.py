@@ -1,0 +1,1 @@
+"""Deal, solve, play and study FreeCell."""

@@ -1,0 +1,48 @@
+"""The errors that bad input raises, and the wording they share."""
+
+from collections.abc import Iterable
+
+_LONGEST_QUOTE = 40
+
+
+class FreeCellError(ValueError):
+    """Bad input. The message names the cause and is fit to show to a person."""
+
+
+class CardError(FreeCellError):
+    """Something that should be a card is not one."""
+
+
+class RulesError(FreeCellError):
+    """No such game can be played."""
+
+
+class DealError(FreeCellError):
+    """There is no such deal."""
+
+
+class PositionError(FreeCellError):
+    """The cards are not one whole deck, laid out as the rules allow."""
+
+
+class IllegalMoveError(FreeCellError):
+    """A move breaks a rule."""
+
+
+def quote(value: object) -> str:
+    """Someone's input as it may appear in a message: short, on one line, with no escape codes."""
+    if isinstance(value, int) and value.bit_length() > 128:
+        return "a number that large"
+    text = repr(str(value) if isinstance(value, str) else value)
+    return text if len(text) <= _LONGEST_QUOTE else text[: _LONGEST_QUOTE - 3] + "..."
+
+
+def counted(number: int, noun: str) -> str:
+    """'1 free cell', '2 free cells'."""
+    return f"{number:,} {noun}" if number == 1 else f"{number:,} {noun}s"
+
+
+def listed(items: Iterable[object], conjunction: str = "and") -> str:
+    """'a', 'a and b', 'a, b and c'."""
+    *first, last = map(str, items)
+    return f"{', '.join(first)} {conjunction} {last}" if first else last

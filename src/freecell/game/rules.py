@@ -1,0 +1,172 @@
+"""The six games, and the flags that vary them."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass
+from types import MappingProxyType
+from typing import Any, NamedTuple
+
+from freecell.game.cards import KING, Card
+from freecell.game.errors import RulesError, listed, quote
+
+CELL_COUNTS = range(9)
+COLUMN_COUNTS = range(4, 11)
+SUPERMOVES = ("doubling", "additive", "single")
+
+
+class Variant(NamedTuple):
+    """What sets one game apart."""
+
+    title: str
+    build: str  # "alternate" or "suit"
+    spaces: str  # "any" or "kings"
+    columns: int
+    cells: int
+    dealt_cells: tuple[int, ...] = ()  # the cells, counted from 0, that take the last cards dealt
+
+
+GAMES: Mapping[str, Variant] = MappingProxyType(
+    {
+        "freecell": Variant("FreeCell", "alternate", "any", 8, 4),
+        "bakers-game": Variant("Baker's Game", "suit", "any", 8, 4),
+        "bakers-solitaire": Variant("Baker's Solitaire", "suit", "kings", 8, 4),
+        "eight-off": Variant("Eight Off", "suit", "kings", 8, 8, (0, 2, 4, 6)),
+        "seahaven": Variant("Seahaven Towers", "suit", "kings", 10, 4, (1, 2)),
+        "forecell": Variant("Fore Cell", "alternate", "kings", 8, 4, (0, 1, 2, 3)),
+    }
+)
+
+
+@dataclass(frozen=True, slots=True, init=False, repr=False)
+class Rules:
+    """A game and its flags. `None` for cells or columns means the game's own number."""
+
+    game: str
+    cells: int
+    columns: int
+    supermove: str
+    take_back: bool
+
+    def __init__(
+        self,
+        game: str = "freecell",
+        cells: int | None = None,
+        columns: int | None = None,
+        supermove: str = "doubling",
+        take_back: bool = False,
+    ) -> None:
+        _check_choice("game", game, GAMES)
+        _check_choice("supermove", supermove, SUPERMOVES)
+        variant = GAMES[game]
+        cells = variant.cells if cells is None else cells
+        columns = variant.columns if columns is None else columns
+        _check_count("cells", cells, CELL_COUNTS)
+        _check_count("columns", columns, COLUMN_COUNTS)
+        if not isinstance(take_back, bool):
+            raise RulesError(f"take_back must be true or false, not {quote(take_back)}")
+        object.__setattr__(self, "game", game)
+        object.__setattr__(self, "cells", cells)
+        object.__setattr__(self, "columns", columns)
+        object.__setattr__(self, "supermove", supermove)
+        object.__setattr__(self, "take_back", take_back)
+        if cells < self.least_cells:
+            names = listed(chr(ord("a") + cell) for cell in variant.dealt_cells)
+            raise RulesError(
+                f"{variant.title} deals cards to cells {names}, "
+                f"so it needs at least {self.least_cells} cells, not {cells}"
+            )
+
+    @property
+    def build(self) -> str:
+        """How columns are built down: in "alternate" colours or by "suit"."""
+        return GAMES[self.game].build
+
+    @property
+    def spaces(self) -> str:
+        """What may fill an empty column: "any" card or only "kings"."""
+        return GAMES[self.game].spaces
+
+    @property
+    def dealt_cells(self) -> tuple[int, ...]:
+        """The cells, counted from 0, that take the last cards of a deal."""
+        return GAMES[self.game].dealt_cells
+
+    @property
+    def least_cells(self) -> int:
+        """The fewest cells with which this game can be dealt."""
+        return max(self.dealt_cells, default=-1) + 1
+
+    def fits(self, card: Card, onto: Card | None) -> bool:
+        """Whether `card` may be put on `onto` in a column; `None` stands for an empty column."""
+        if onto is None:
+            return card.rank == KING or self.spaces == "any"
+        if card.rank + 1 != onto.rank:
+            return False
+        return card.suit == onto.suit if self.build == "suit" else card.is_red != onto.is_red
+
+    def run_limit(self, free_cells: int, empty_columns: int) -> int:
+        """The longest run that may move, given the empty columns other than its target."""
+        if self.supermove == "single":
+            return 1
+        if self.spaces == "kings":
+            empty_columns = 0
+        if self.supermove == "additive":
+            return free_cells + empty_columns + 1
+        return (free_cells + 1) << empty_columns
+
+    def to_json(self) -> dict[str, Any]:
+        return {
+            "game": self.game,
+            "build": self.build,
+            "spaces": self.spaces,
+            "cells": self.cells,
+            "columns": self.columns,
+            "supermove": self.supermove,
+            "take_back": self.take_back,
+        }
+
+    @classmethod
+    def from_json(cls, data: object) -> Rules:
+        """The inverse of `to_json`. Keys that are left out take their defaults."""
+        if not isinstance(data, Mapping):
+            raise RulesError(f"rules must be a JSON object, not {quote(data)}")
+        rules = cls(**{key: data[key] for key in cls.__dataclass_fields__ if key in data})
+        known = rules.to_json()
+        for key in data:
+            _check_choice("a rule's name", key, known)
+        for key in ("build", "spaces"):
+            if data.get(key, known[key]) != known[key]:
+                raise RulesError(f"{rules.game} has {key} {known[key]!r}, not {quote(data[key])}")
+        return rules
+
+    def _changes(self) -> dict[str, object]:
+        usual = Rules(self.game).to_json()
+        return {key: value for key, value in self.to_json().items() if value != usual[key]}
+
+    def __repr__(self) -> str:
+        game = {} if self.game == "freecell" else {"game": self.game}
+        arguments = (f"{key}={value!r}" for key, value in (game | self._changes()).items())
+        return f"Rules({', '.join(arguments)})"
+
+    def __str__(self) -> str:
+        """'FreeCell, 2 cells, taking back': the game and whatever differs from its usual rules."""
+        words = {
+            "cells": "1 cell" if self.cells == 1 else f"{self.cells} cells",
+            "columns": f"{self.columns} columns",
+            "supermove": "one card a move" if self.supermove == "single" else "additive run moves",
+            "take_back": "taking back",
+        }
+        return ", ".join([GAMES[self.game].title, *(words[key] for key in self._changes())])
+
+
+def _check_choice(name: str, value: object, choices: Collection[str]) -> None:
+    if not isinstance(value, str) or value not in choices:
+        raise RulesError(f"{name} must be {listed(choices, 'or')}, not {quote(value)}")
+
+
+def _check_count(name: str, value: object, allowed: range) -> None:
+    if type(value) is not int or value not in allowed:
+        raise RulesError(
+            f"{name} must be a whole number from {allowed[0]} to {allowed[-1]}, not {quote(value)}"
+        )

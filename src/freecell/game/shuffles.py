@@ -1,0 +1,87 @@
+"""The two shuffles. Neither may ever change: a number names its deal for good."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping
+from types import MappingProxyType
+
+from freecell.game.cards import DECK, Card
+from freecell.game.errors import DealError, listed, quote
+from freecell.game.rules import Rules
+
+NUMBERINGS: Mapping[str, range] = MappingProxyType(
+    {"microsoft": range(1, 2**33), "seeded": range(2**53)}
+)
+MULTIPLIER, INCREMENT = 214013, 2531011  # Microsoft's linear congruential generator
+
+
+def check_number(number: object, numbering: str = "microsoft") -> int:
+    """Returns `number` if it names a deal; otherwise raises an error giving the valid range."""
+    if not isinstance(numbering, str) or numbering not in NUMBERINGS:
+        raise DealError(f"numbering must be {listed(NUMBERINGS, 'or')}, not {quote(numbering)}")
+    numbers = NUMBERINGS[numbering]
+    # __index__ admits NumPy's integers, which is what a table of results holds.
+    if hasattr(number, "__index__") and not isinstance(number, bool):
+        whole: int = number.__index__()
+        if whole in numbers:
+            return whole
+    noun = "deal number" if numbering == "microsoft" else "seed"
+    raise DealError(
+        f"a {noun} is a whole number from {numbers[0]:,} to {numbers[-1]:,}, not {quote(number)}"
+    )
+
+
+def microsoft_draws(number: int) -> Iterator[int]:
+    """Microsoft's draws, with FreeCell Pro's two changes for numbers from 2**31 and 2**32."""
+    state = number
+    while True:
+        state = (MULTIPLIER * state + INCREMENT) % 2**32
+        draw = state >> 16
+        if number < 2**31:
+            yield draw & 0x7FFF
+        elif number < 2**32:
+            yield draw | 0x8000
+        else:
+            yield draw + 1
+
+
+def splitmix64(state: int) -> Iterator[int]:
+    """Steele, Lea and Flood's SplitMix64 generator."""
+    while True:
+        state = (state + 0x9E3779B97F4A7C15) % 2**64
+        mixed = (state ^ state >> 30) * 0xBF58476D1CE4E5B9 % 2**64
+        mixed = (mixed ^ mixed >> 27) * 0x94D049BB133111EB % 2**64
+        yield mixed ^ mixed >> 31
+
+
+def uniform(draws: Iterator[int], size: int) -> int:
+    """An unbiased number below `size`: 64-bit draws in the last, partial round are thrown away."""
+    limit = 2**64 - 2**64 % size
+    return next(draw for draw in draws if draw < limit) % size
+
+
+def shuffled(number: int, numbering: str = "microsoft") -> list[Card]:
+    """The 52 cards of a deal, in dealing order."""
+    number = check_number(number, numbering)
+    if numbering == "microsoft":
+        draws = microsoft_draws(number)
+        picks = [next(draws) % left for left in range(52, 0, -1)]
+    else:
+        draws = splitmix64(number)
+        picks = [uniform(draws, left) for left in range(52, 0, -1)]
+    deck, dealt = list(DECK), []
+    for pick in picks:
+        dealt.append(deck[pick])
+        deck[pick] = deck[-1]
+        deck.pop()
+    return dealt
+
+
+def lay_out(
+    cards: list[Card], rules: Rules
+) -> tuple[tuple[tuple[Card, ...], ...], tuple[Card | None, ...]]:
+    """The columns and cells that come of dealing `cards` round the columns, left to right."""
+    in_columns = len(cards) - len(rules.dealt_cells)
+    columns = tuple(tuple(cards[i : in_columns : rules.columns]) for i in range(rules.columns))
+    in_cells = dict(zip(rules.dealt_cells, cards[in_columns:], strict=True))
+    return columns, tuple(map(in_cells.get, range(rules.cells)))
