@@ -1,1 +1,141 @@
 """Deal, solve, play and study FreeCell."""
+
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from freecell.analysis.daily import daily
+    from freecell.analysis.hints import Hint, hint
+    from freecell.analysis.numbers import find
+    from freecell.analysis.picks import pick
+    from freecell.analysis.ratings import Rating, rate
+    from freecell.analysis.reviews import Review, review
+    from freecell.formats import (
+        read_board,
+        read_moves,
+        replay_html,
+        verify,
+        write_board,
+        write_moves,
+    )
+    from freecell.game import (
+        GAMES,
+        Card,
+        CardError,
+        DealError,
+        FreeCellError,
+        Game,
+        IllegalMoveError,
+        Move,
+        Position,
+        PositionError,
+        Rules,
+        RulesError,
+        deal,
+        describe_move,
+        draw_svg,
+        draw_text,
+        play_automatic,
+        single_moves,
+    )
+    from freecell.site import build_site, serve
+    from freecell.solver import Progress, Result, SearchError, solve
+    from freecell.study import report, run_study, sweep
+
+__all__ = [
+    "GAMES",
+    "Card",
+    "CardError",
+    "DealError",
+    "FreeCellError",
+    "Game",
+    "Hint",
+    "IllegalMoveError",
+    "Move",
+    "Position",
+    "PositionError",
+    "Progress",
+    "Rating",
+    "Result",
+    "Review",
+    "Rules",
+    "RulesError",
+    "SearchError",
+    "build_site",
+    "daily",
+    "deal",
+    "describe_move",
+    "draw_svg",
+    "draw_text",
+    "find",
+    "hint",
+    "pick",
+    "play_automatic",
+    "rate",
+    "read_board",
+    "read_moves",
+    "replay_html",
+    "report",
+    "review",
+    "run_study",
+    "serve",
+    "single_moves",
+    "solve",
+    "sweep",
+    "verify",
+    "write_board",
+    "write_moves",
+]
+
+# Each name is imported on first use, so that a command loads only what it needs.
+_HOMES = {
+    "game": (
+        "Card",
+        "CardError",
+        "DealError",
+        "FreeCellError",
+        "GAMES",
+        "Game",
+        "IllegalMoveError",
+        "Move",
+        "Position",
+        "PositionError",
+        "Rules",
+        "RulesError",
+        "deal",
+        "describe_move",
+        "draw_svg",
+        "draw_text",
+        "play_automatic",
+        "single_moves",
+    ),
+    "solver": ("Progress", "Result", "SearchError", "solve"),
+    "formats": ("read_board", "read_moves", "replay_html", "verify", "write_board", "write_moves"),
+    "analysis.daily": ("daily",),
+    "analysis.hints": ("Hint", "hint"),
+    "analysis.reviews": ("Review", "review"),
+    "analysis.ratings": ("Rating", "rate"),
+    "analysis.picks": ("pick",),
+    "analysis.numbers": ("find",),
+    "study": ("report", "run_study", "sweep"),
+    "site": ("build_site", "serve"),
+}
+
+
+def _load(name: str) -> object:
+    if name == "__version__":
+        return import_module("importlib.metadata").version(__name__)
+    for home, names in _HOMES.items():
+        if name in names:
+            return globals().setdefault(name, getattr(import_module(f"{__name__}.{home}"), name))
+    raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+
+
+def __dir__() -> list[str]:
+    return [*__all__, "__version__"]
+
+
+if TYPE_CHECKING:
+    __version__: str
+else:
+    __getattr__ = _load  # hidden from type checkers, so that they still catch a misspelt name

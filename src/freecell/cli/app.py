@@ -1,0 +1,107 @@
+"""Finds the command, runs it, and turns whatever goes wrong into a message and an exit code."""
+
+from __future__ import annotations
+
+import os
+import re
+import sys
+from collections.abc import Sequence
+from importlib import import_module
+
+import click
+
+from freecell.cli import exits
+from freecell.cli.output import print_error
+from freecell.game import FreeCellError, check_number
+
+COMMANDS = (
+    *("deal", "show", "solve", "verify", "hint", "review", "rate", "pick", "find", "daily"),
+    *("sweep", "study", "report", "play", "site"),
+)
+
+
+class _LazyGroup(click.Group):
+    """Imports a command only when it is asked for, which keeps start-up quick."""
+
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(COMMANDS)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command:
+        if cmd_name not in COMMANDS:
+            from difflib import get_close_matches
+
+            close = get_close_matches(cmd_name, COMMANDS, 1)
+            advice = f" Did you mean {close[0]!r}?" if close else ""
+            ctx.fail(f"No such command {cmd_name!r}.{advice}")
+        command: click.Command = import_module(f"freecell.cli.commands.{cmd_name}").command
+        return command
+
+
+@click.group(
+    cls=_LazyGroup,
+    invoke_without_command=True,
+    context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
+    epilog="Try 'freecell solve 617' or 'freecell play'. Every command has its own --help.",
+)
+@click.version_option(package_name="freecell", message="freecell %(version)s")
+@click.pass_context
+def app(context: click.Context) -> None:
+    """Deal, solve, play and study FreeCell."""
+    if context.invoked_subcommand is None:
+        print(context.get_help())
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    """Runs one command line, and returns its exit code."""
+    try:
+        code = _run(list(sys.argv[1:] if arguments is None else arguments))
+        sys.stdout.flush()
+    except KeyboardInterrupt:
+        print("\nInterrupted.", file=sys.stderr)
+        return exits.INTERRUPTED
+    except BrokenPipeError:
+        _abandon_output()
+        return exits.CLOSED_PIPE
+    except Exception as error:
+        return report_failure(error)
+    return code
+
+
+def report_failure(error: Exception) -> int:
+    """Prints an error as its kind deserves, and returns the exit code for it."""
+    if isinstance(error, FreeCellError):
+        print_error(str(error))
+    elif isinstance(error, click.ClickException):
+        context = getattr(error, "ctx", None)
+        advice = f" See '{context.command_path} --help'." if context else ""
+        print_error(error.format_message() + advice)
+    elif isinstance(error, OSError) and error.strerror:
+        print_error(f"{error.filename}: {error.strerror}" if error.filename else error.strerror)
+        try:
+            sys.stdout.flush()
+        except OSError:
+            _abandon_output()
+    else:
+        import traceback
+
+        traceback.print_exception(error)
+        print_error("this is a fault in freecell, not in your input; please report it")
+        return exits.INTERNAL_ERROR
+    return exits.BAD_INPUT
+
+
+def _run(arguments: list[str]) -> int:
+    try:
+        with app.make_context("freecell", list(arguments)) as context:
+            return app.invoke(context) or exits.OK
+    except click.exceptions.Exit as stop:
+        return stop.exit_code
+    except click.NoSuchOption as error:
+        if re.match(r"-[\d.]", error.option_name):  # a negative number, not a flag
+            check_number(next(a for a in arguments if a.startswith(error.option_name)))
+        raise
+
+
+def _abandon_output() -> None:
+    """Python flushes standard output on exit, and would report the same failure again."""
+    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

@@ -1,0 +1,104 @@
+"""Turns a BOARD argument into a position."""
+
+from __future__ import annotations
+
+import json
+import re
+import sys
+from collections.abc import Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from freecell.cli.output import print_note
+from freecell.game import DealError, FreeCellError, Position, Rules, check_number, deal
+
+BOARD_HELP = (
+    "BOARD is a deal number (617), a deal of our own shuffle (seed:739), a daily deal "
+    "(daily:2027-01-31), a file, or - for standard input."
+)
+_MOST_BYTES = 2**20 + 1  # just enough for the readers to see that a file is over their limit
+_NUMBERED = re.compile(r"(?:#|ms[:#]?|(?P<seeded>seed:)|)(?P<number>[-+]?[\d.,_]*\d)", re.I)
+_WHOLE_NUMBER = re.compile(r"\d{1,40}|\d{1,3}([,_]\d{3}){1,9}", re.ASCII)
+
+
+def read_input(name: str) -> bytes:
+    """The start of a file, or of standard input for "-": enough for any board or solution."""
+    if name == "-":
+        if sys.stdin.isatty():
+            print_note("Type or paste, then press Ctrl-D (on Windows, Ctrl-Z and Enter).")
+        return sys.stdin.buffer.read(_MOST_BYTES)
+    try:
+        with Path(name).open("rb") as file:
+            return file.read(_MOST_BYTES)
+    except OSError as error:
+        raise FreeCellError(f"cannot read {name}: {error.strerror}") from None
+
+
+def parse_number(text: str, numbering: str = "microsoft") -> int:
+    """A deal number as typed, with or without thousands separators."""
+    number = int(text.replace(",", "")) if _WHOLE_NUMBER.fullmatch(text) else text
+    return check_number(number, numbering)
+
+
+def named_deal(name: str, rules: Rules) -> Position | None:
+    """The deal that `name` stands for, or None if it is not written like one."""
+    kind, colon, rest = name.partition(":")
+    if match := _NUMBERED.fullmatch(name.strip()):
+        numbering = "seeded" if match["seeded"] else "microsoft"
+        return deal(parse_number(match["number"], numbering), rules, numbering=numbering)
+    if colon and kind.lower() == "seed":
+        return deal(parse_number(rest, "seeded"), rules, numbering="seeded")
+    if colon and kind.lower() == "daily":
+        from freecell.analysis.daily import daily_seed
+
+        return deal(daily_seed(None if rest == "today" else rest), rules, numbering="seeded")
+    return None
+
+
+@dataclass(frozen=True)
+class BoardReader:
+    """The flags that say how to read a board. `rule_flags` holds only those that were given."""
+
+    rule_flags: Mapping[str, Any]
+    layout: str | None = None
+    reverse: bool = False
+
+    def read(self, board: str) -> Position:
+        """Notes on how a file was understood go to standard error."""
+        if position := named_deal(board, Rules(**self.rule_flags)):
+            return position
+        if board != "-" and not _exists(board):
+            try:
+                check_number(board)
+            except DealError as error:
+                raise FreeCellError(f"{error}, and there is no file of that name") from None
+        return self._parse(read_input(board), "standard input" if board == "-" else board)
+
+    def _parse(self, data: bytes, source: str) -> Position:
+        from freecell.formats import parse_board
+
+        try:
+            board = parse_board(data, self._rules(data), layout=self.layout, reverse=self.reverse)
+        except FreeCellError as error:
+            raise FreeCellError(f"{source}: {error}") from None
+        for note in board.notes:
+            print_note(f"note: {note}")
+        return board.position
+
+    def _rules(self, data: bytes) -> Rules | None:
+        """Flags change the rules that a JSON board carries, and leave the rest of them alone."""
+        if not self.rule_flags:
+            return None
+        try:
+            saved = {} if "game" in self.rule_flags else dict(json.loads(data)["rules"])
+        except (ValueError, LookupError, TypeError, RecursionError):
+            saved = {}
+        return Rules.from_json({**saved, **self.rule_flags})
+
+
+def _exists(name: str) -> bool:
+    try:
+        return bool(name) and Path(name).exists()
+    except OSError:  # such as a name too long for any file
+        return False

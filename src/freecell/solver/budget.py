@@ -1,0 +1,105 @@
+"""The limits on a search, and the meter that holds a search to them."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from math import inf
+from time import perf_counter
+from typing import NamedTuple, Protocol
+
+from freecell.game import FreeCellError
+from freecell.game.errors import quote
+
+DEFAULT_STATES = 20_000_000
+DEFAULT_MEMORY = 2**30
+UNLIMITED = 2**62
+_PROGRESS_SECONDS = 0.1
+
+
+class SearchError(FreeCellError):
+    """A search was asked for with settings that make no sense."""
+
+
+class Cancel(Protocol):
+    """Anything with `is_set()`, such as a `threading.Event`."""
+
+    def is_set(self) -> bool: ...
+
+
+class Progress(NamedTuple):
+    """How a search stands. `length` is that of the best win so far, if there is one."""
+
+    states: int
+    seconds: float
+    length: int | None = None
+    lower_bound: int | None = None
+
+
+ProgressCallback = Callable[[Progress], object]
+
+
+@dataclass(frozen=True, slots=True)
+class Budget:
+    """Limits as the caller gave them: states, seconds and bytes. None asks for the default."""
+
+    max_states: int | None = None
+    time: float | None = None
+    memory: int | None = None
+
+    def __post_init__(self) -> None:
+        for name, value in {"max_states": self.max_states, "memory": self.memory}.items():
+            if value is not None and (type(value) is not int or not 1 <= value <= UNLIMITED):
+                raise SearchError(
+                    f"{name} must be a whole number from 1 to 2**62, not {quote(value)}"
+                )
+        if self.time is not None and not (isinstance(self.time, int | float) and self.time > 0):
+            raise SearchError(f"time must be a number of seconds above 0, not {quote(self.time)}")
+
+    def state_limit(self, default: int = DEFAULT_STATES) -> int:
+        """A time limit given alone lifts the default limit on states."""
+        return self.max_states or (default if self.time is None else UNLIMITED)
+
+
+class Meter:
+    """Tells one search when to stop, and reports its progress."""
+
+    def __init__(
+        self,
+        budget: Budget,
+        default_states: int = DEFAULT_STATES,
+        progress: ProgressCallback | None = None,
+        cancel: Cancel | None = None,
+    ) -> None:
+        self.max_states = budget.state_limit(default_states)
+        self.memory = budget.memory or DEFAULT_MEMORY
+        self.time = budget.time or inf
+        self._progress = progress
+        self._cancel = cancel
+        self._started = perf_counter()
+        self._next_report = 0.0
+
+    @property
+    def seconds(self) -> float:
+        return perf_counter() - self._started
+
+    def ran_out(
+        self,
+        states: int,
+        *,
+        memory: int = 0,
+        length: int | None = None,
+        lower_bound: int | None = None,
+    ) -> str | None:
+        """Why the search must stop now, or None if it may go on."""
+        seconds = self.seconds
+        if self._progress and states and seconds >= self._next_report:
+            self._next_report = seconds + _PROGRESS_SECONDS
+            self._progress(Progress(states, seconds, length, lower_bound))
+        if self._cancel is not None and self._cancel.is_set():
+            return "cancelled"
+        if states >= self.max_states:
+            return "states"
+        if memory > self.memory:
+            return "memory"
+        return "time" if seconds >= self.time else None

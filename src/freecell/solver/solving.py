@@ -1,0 +1,108 @@
+"""`solve`: runs a strategy within a budget, and checks what it returns."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping
+from types import MappingProxyType
+
+from freecell.game import IllegalMoveError, Move, Position, PositionError
+from freecell.game.errors import listed, quote
+from freecell.solver.budget import (
+    DEFAULT_STATES,
+    Budget,
+    Cancel,
+    Meter,
+    ProgressCallback,
+    SearchError,
+)
+from freecell.solver.result import Finding, Result, Verdict
+
+MODES = ("fast", "short", "optimal")
+# Each strategy, with its default limit on states.
+STRATEGIES: Mapping[str, int] = MappingProxyType(
+    {
+        "kernel": DEFAULT_STATES,
+        "astar": 300_000,
+        "best-first": 200_000,
+        "brute-force": DEFAULT_STATES,
+    }
+)
+
+Heuristic = Callable[[Position], float]
+
+
+def solve(
+    position: Position,
+    *,
+    mode: str = "fast",
+    strategy: str = "kernel",
+    max_states: int | None = None,
+    time: float | None = None,
+    memory: int | None = None,
+    heuristic: Heuristic | None = None,
+    progress: ProgressCallback | None = None,
+    cancel: Cancel | None = None,
+) -> Result:
+    """Finds a win from `position`, proves that there is none, or runs out of budget.
+
+    `mode` is "fast" for the first win found, "short" to go on shortening it, or "optimal" to
+    prove it shortest. `time` is in seconds and `memory` in bytes. "astar" and "best-first"
+    take a `heuristic`, a function that scores a position, lower being nearer a win. `progress`
+    is called about ten times a second, and the search stops once `cancel.is_set()`.
+    """
+    check_position(position)
+    check_settings(mode, strategy, heuristic)
+    meter = Meter(Budget(max_states, time, memory), STRATEGIES[strategy], progress, cancel)
+    if strategy == "kernel":
+        from freecell.solver.slices import run_kernel
+
+        spend_budget = max_states is not None or time is not None
+        finding = run_kernel(position, mode, meter, spend_budget=spend_budget)
+    else:
+        from freecell.solver.strategies import run_strategy
+
+        finding = run_strategy(strategy, position, meter, heuristic)
+    return _checked(position, finding, meter.seconds)
+
+
+def check_position(position: object) -> None:
+    if not isinstance(position, Position):
+        raise PositionError(
+            f"expected a Position, such as deal(617) or read_board(text), not {quote(position)}"
+        )
+
+
+def check_settings(mode: str, strategy: str, heuristic: Heuristic | None = None) -> None:
+    """Raises unless the mode, strategy and heuristic exist and go together."""
+    if mode not in MODES:
+        raise SearchError(f"mode must be {listed(MODES, 'or')}, not {quote(mode)}")
+    if strategy not in tuple(STRATEGIES):
+        raise SearchError(f"strategy must be {listed(STRATEGIES, 'or')}, not {quote(strategy)}")
+    if mode != "fast" and strategy != "kernel":
+        raise SearchError(f"only the kernel looks for {mode} solutions, not {strategy}")
+    if heuristic is not None and strategy not in ("astar", "best-first"):
+        raise SearchError(f"only astar and best-first take a heuristic, not {strategy}")
+    if heuristic is not None and not callable(heuristic):
+        raise SearchError(f"a heuristic is a function of a position, not {quote(heuristic)}")
+
+
+def check_win(start: Position, line: tuple[Move, ...]) -> None:
+    """Replays a solver's line. A failure is a fault of ours, so it is no FreeCellError."""
+    try:
+        won = start.play_all(line).is_won()
+    except IllegalMoveError as error:
+        raise RuntimeError(f"the solver gave an illegal line for {start!r}: {error}") from error
+    if not won:
+        raise RuntimeError(f"the solver gave a line that does not win {start!r}")
+
+
+def _checked(start: Position, finding: Finding, seconds: float) -> Result:
+    states, line, ran_out, bound = finding
+    verdict: Verdict = "undecided" if ran_out else "unsolvable"
+    if line is not None:
+        check_win(start, line)
+        verdict = "solved"
+    optimal = line is not None and bound == len(line)
+    if optimal or verdict == "unsolvable":
+        ran_out, bound = None, bound if optimal else None
+    return Result(start, verdict, line or (), states, seconds, optimal, bound, ran_out)
