@@ -38,6 +38,9 @@ typedef struct {
     uint8_t card, from, to, count, automatic;
 } fc_move;
 
+/* Whether this processor can run the library that was built for x86-64-v3. */
+int fc_has_avx2(void);
+
 /* ---- The game ---- */
 
 /* Deals onto `board` under the rules that it already holds. */

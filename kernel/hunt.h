@@ -1,0 +1,111 @@
+/* The hunt for a win: a best-first search, led by the evaluator.
+ *
+ * It queues every move and compares whole keys, so it too proves a loss if it runs dry. It
+ * always moves runs by the doubling rule, which never changes a verdict; line.h spells out the
+ * runs that the real rule forbids.
+ */
+#ifndef HUNT_H
+#define HUNT_H
+
+#include "evaluate.h"
+#include "line.h"
+#include "queue.h"
+#include "table.h"
+
+/* In the evaluator's points. */
+#ifndef MOVE_COST
+#define MOVE_COST 40
+#define PLATEAU_COST 64
+#endif
+
+enum { PLATEAU_BITS = 10 };
+
+typedef struct {
+    const layout *layout;
+    const evaluator *evaluator;
+    arena *arena;
+    uint64_t states;
+    position next; /* reached, and not yet looked up */
+    const waiting_move *via;
+    table seen;
+    uint16_t visits[1 << PLATEAU_BITS]; /* by the set of stuck cards, hashed */
+    queue waiting;
+} hunt;
+
+static inline bool hunt_start(hunt *h, arena *a, const layout *l, const evaluator *e, position start) {
+    __builtin_memset(h, 0, offsetof(hunt, waiting));
+    h->layout = l;
+    h->evaluator = e;
+    h->arena = a;
+    h->next = start;
+    queue_clear(&h->waiting);
+    return table_clear(&h->seen, a, 9);
+}
+
+INLINE uint16_t *plateau_visits(hunt *h, key k) {
+    return &h->visits[stuck(k) * 0x9E3779B97F4A7C15u >> (64 - PLATEAU_BITS)];
+}
+
+/* Shuffling cards about without freeing a stuck one costs more the longer it has gone on: about
+ * the square root of the visits. */
+INLINE int plateau_cost(int visits) {
+    int half_log = (31 - __builtin_clz(visits * 2 + 1)) / 2;
+    return PLATEAU_COST * ((1 << half_log) + (visits >> half_log) - 1) / 2;
+}
+
+/* Stores the position in hand and queues its moves. */
+INLINE node *hunt_expand(hunt *h) {
+    scored_steps found;
+    score_steps(&found, h->evaluator, h->layout, &h->next, FC_DOUBLING);
+    node *n = allocate(h->arena, sizeof(node) + found.count * sizeof(waiting_move), 8);
+    if (!n || (uint64_t)h->arena->used / 8 > UINT32_MAX) return NULL;
+    n->at = h->next;
+    n->origin = h->via ? (uint32_t)reference(h->arena, h->via) : 0;
+    n->depth = h->via ? node_of(h->via)->depth + 1 : 0;
+
+    uint16_t *visits = plateau_visits(h, n->at.key);
+    int plateau = plateau_cost(*visits), cost = MOVE_COST * (int)n->depth;
+    *visits += *visits < UINT16_MAX;
+    cards progress = stuck(n->at.key);
+    for (int i = 0; i < found.count; i++) {
+        step s = found.steps[i];
+        int score = found.scores[i] + cost + (has(progress, step_card(s)) ? 0 : plateau);
+        n->moves[i] = (waiting_move){0, s, (uint16_t)i};
+        queue_push(&h->waiting, h->arena, &n->moves[i], PRIORITIES / 4 + (score >> 3));
+    }
+    return n;
+}
+
+static inline int hunt_run(hunt *h, uint64_t until) {
+    for (;;) {
+        settle(h->layout, &h->next);
+        if (is_won(h->next.key)) return FC_SOLVED;
+        uint64_t hash = hash_key(h->next.key);
+        uint64_t *vacancy = table_vacancy(&h->seen, h->arena, h->next.key, hash);
+        if (vacancy) {
+            if (h->states >= until) return FC_RUNNING;
+            node *n = hunt_expand(h);
+            if (!n || !table_add(&h->seen, h->arena, vacancy, &n->at.key, hash))
+                return FC_OUT_OF_MEMORY;
+            h->states++;
+        }
+        h->via = queue_pop(&h->waiting, h->arena);
+        if (!h->via) return FC_UNSOLVABLE;
+        h->next = node_of(h->via)->at;
+        play(h->layout, &h->next, h->via->step);
+    }
+}
+
+/* The chosen moves of the win just found. Returns false if they do not fit. */
+static inline bool hunt_line(const hunt *h, line *chosen) {
+    chosen->length = h->via ? (int)node_of(h->via)->depth + 1 : 0;
+    if (chosen->length > MAX_LINE) return false;
+    const waiting_move *move = h->via;
+    for (int i = chosen->length - 1; i >= 0; i--) {
+        chosen->steps[i] = move->step;
+        move = referent(h->arena, node_of(move)->origin);
+    }
+    return true;
+}
+
+#endif

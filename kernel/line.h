@@ -1,0 +1,109 @@
+/* From the moves that a search chose to a line fit to show: with its automatic moves, with runs
+ * spelled out where the rules need it, and without detours. */
+#ifndef LINE_H
+#define LINE_H
+
+#include "moves.h"
+
+enum { MAX_LINE = 8192 };
+
+typedef struct {
+    int length;
+    step steps[MAX_LINE];
+} line;
+
+/* A full line stays one step over its limit. */
+INLINE void append(line *out, const layout *l, position *p, step s) {
+    if (out->length < MAX_LINE) out->steps[out->length] = s;
+    out->length = min(out->length, MAX_LINE) + 1;
+    play(l, p, s);
+}
+
+INLINE bool is_legal(const layout *l, const position *p, step s) {
+    move_sets moves = legal_moves(l, p, l->rules.supermove);
+    return has(moves.to[step_rest(s)], step_card(s));
+}
+
+/* Appends a move that the doubling rule allows, in as many parts as the real rule needs. */
+static inline void append_run(line *out, const layout *l, position *p, step s) {
+    if (l->rules.supermove == FC_DOUBLING || is_legal(l, p, s)) {
+        append(out, l, p, s);
+        return;
+    }
+    int run[13] = {step_card(s)}, size = 1;
+    for (; !has(p->top, run[size - 1]); size++)
+        FOR_EACH(card, children(l, just(run[size - 1])))
+    if (built_on(l, p->key, just(card)) == just(run[size - 1])) run[size] = card;
+
+    /* Set the upper part aside, move the rest, and put the upper part back. */
+    int free = free_cells(l, p->key), aside = CELL, upper = 1;
+    if (size > free + 1) {
+        int empty = empty_columns(l, p->key) - (step_rest(s) == FOOT);
+        aside = FOOT;
+        upper = max(free + 1, size - ((free + 1) << (empty - 1)));
+    }
+    int card = run[size - upper], rest = rest_of(p->key, card);
+    append_run(out, l, p, step_to(aside, card));
+    append_run(out, l, p, s);
+    append_run(out, l, p, step_to(rest, card));
+}
+
+/* Returns false if the whole line does not fit. */
+static inline bool complete_line(line *out, const line *chosen, const layout *l, position p) {
+    out->length = 0;
+    for (int i = 0;; i++) {
+        for (cards safe; (safe = safe_cards(l, &p));)
+            FOR_EACH(card, safe) append(out, l, &p, step_to(HOME, card));
+        if (i == chosen->length) return out->length <= MAX_LINE;
+        append_run(out, l, &p, chosen->steps[i]);
+    }
+}
+
+INLINE bool plays_through(const layout *l, position *p, const step *from, const step *to) {
+    for (; from < to; from++) {
+        if (!is_legal(l, p, *from)) return false;
+        play(l, p, *from);
+    }
+    return true;
+}
+
+static inline void remove_step(line *moves, step *s) {
+    for (const step *end = moves->steps + --moves->length; s < end; s++) s[0] = s[1];
+}
+
+/* Tries to make one move, or none, of `*now` and the same card's next move. */
+INLINE bool join_moves(line *moves, const layout *l, const position *before, step *now) {
+    int card = step_card(*now);
+    step *later = now + 1;
+    while (step_card(*later) != card) later++;
+
+    position p = *before;
+    if (plays_through(l, &p, now + 1, later)) { /* the card can wait */
+        bool returns = rest_of(p.key, card) == step_rest(*later);
+        if (returns || is_legal(l, &p, *later)) {
+            if (returns) remove_step(moves, later);
+            remove_step(moves, now);
+            return true;
+        }
+    }
+    p = *before;
+    if (!plays_through(l, &p, later, later + 1) || !plays_through(l, &p, now + 1, later))
+        return false;
+    *now = *later; /* the card can go there at once */
+    remove_step(moves, later);
+    return true;
+}
+
+/* The line must be a win, so that every card's last move is home. */
+static inline void remove_detours(line *moves, const layout *l, position start) {
+    for (bool changed = true; changed;) {
+        changed = false;
+        position p = start;
+        for (step *now = moves->steps; now < moves->steps + moves->length;) {
+            if (step_rest(*now) != HOME && join_moves(moves, l, &p, now)) changed = true;
+            else play(l, &p, *now++);
+        }
+    }
+}
+
+#endif

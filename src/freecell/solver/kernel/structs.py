@@ -1,0 +1,55 @@
+"""Between the game's objects and the structs of `kernel/freecell.h`."""
+
+from __future__ import annotations
+
+from functools import cache
+from struct import iter_unpack
+from typing import Any
+
+from freecell.game import Move, Position, Rules
+from freecell.game.cards import DECK
+from freecell.game.moves import CELL_NAMES, COLUMN_NAMES, HOME
+from freecell.solver.kernel.library import ffi, lib
+
+MODES = {"fast": lib.FC_FAST, "short": lib.FC_SHORT, "optimal": lib.FC_OPTIMAL}
+NUMBERINGS = {"microsoft": lib.FC_MICROSOFT, "seeded": lib.FC_SEEDED}
+NO_LIMIT = 2**64 - 1
+MOVE_BYTES: int = ffi.sizeof("fc_move")
+
+_SUPERMOVES = {"doubling": lib.FC_DOUBLING, "additive": lib.FC_ADDITIVE, "single": lib.FC_SINGLE}
+_PLACES = {**dict(enumerate(COLUMN_NAMES)), **dict(enumerate(CELL_NAMES, lib.FC_CELL))}
+_PLACES[lib.FC_HOME] = HOME
+
+
+def pack_rules(rules: Rules) -> dict[str, int]:
+    return {
+        "columns": rules.columns,
+        "cells": rules.cells,
+        "by_suit": rules.build == "suit",
+        "kings_only": rules.spaces == "kings",
+        "supermove": _SUPERMOVES[rules.supermove],
+        "take_back": rules.take_back,
+        "dealt_cells": sum(1 << cell for cell in rules.dealt_cells),
+    }
+
+
+def pack_board(position: Position) -> Any:
+    fields = {
+        "rules": pack_rules(position.rules),
+        "home": position.foundations,
+        "cell": [card.code if card else lib.FC_NO_CARD for card in position.cells],
+        "height": [len(column) for column in position.columns],
+        "column": [[card.code for card in column] for column in position.columns],
+    }
+    return ffi.new("fc_board *", fields)
+
+
+def unpack_moves(pointer: Any, count: int) -> tuple[Move, ...]:
+    packed = ffi.buffer(pointer, count * MOVE_BYTES)
+    return tuple(map(_move, iter_unpack(f"{MOVE_BYTES}s", packed)))
+
+
+@cache  # moves are immutable, and there are only so many
+def _move(packed: tuple[bytes]) -> Move:
+    card, source, target, count, automatic = packed[0]
+    return Move(DECK[card], _PLACES[source], _PLACES[target], count, bool(automatic))
