@@ -62,7 +62,7 @@ def solve(
         from freecell.solver.strategies import run_strategy
 
         finding = run_strategy(strategy, position, meter, heuristic)
-    return _checked(position, finding, meter.seconds)
+    return checked_result(position, finding, meter.seconds)
 
 
 def check_position(position: object) -> None:
@@ -96,7 +96,7 @@ def check_win(start: Position, line: tuple[Move, ...]) -> None:
         raise RuntimeError(f"the solver gave a line that does not win {start!r}")
 
 
-def _checked(start: Position, finding: Finding, seconds: float) -> Result:
+def checked_result(start: Position, finding: Finding, seconds: float) -> Result:
     states, line, ran_out, bound = finding
     verdict: Verdict = "undecided" if ran_out else "unsolvable"
     if line is not None:

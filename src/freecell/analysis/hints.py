@@ -1,0 +1,151 @@
+"""Hints that need no memory, and cannot loop.
+
+A solver's first move is not enough: asked afresh, it may well undo it. So hints are tied to a
+measure that no move raises, `_work_left`, and each hint is the first that applies of these:
+
+1. a safe move home;
+2. the solver's first move, if following its first moves from here soon lowers the measure;
+3. the first move of a shortest path to a winnable position with a lower measure.
+
+After 2, rule 2 applies again with one move fewer to go. After 3, rule 2 applies or the shortest
+path is a move shorter. So the measure keeps falling, and at zero the game is won. This needs the
+solver to answer alike whenever it is asked about a table, so an answer that the clock cut short
+is never used.
+"""
+
+from __future__ import annotations
+
+from collections import deque
+from dataclasses import dataclass
+from itertools import pairwise
+from typing import Any
+
+from freecell.analysis.inquiry import Inquiry
+from freecell.game import Move, Position, Rules
+from freecell.solver import Budget, Cancel
+from freecell.solver.budget import ProgressCallback
+from freecell.solver.result import Verdict
+from freecell.solver.solving import check_position
+from freecell.solver.strategies.search import BYTES_PER_TABLE
+from freecell.solver.tables import (
+    Step,
+    Stepper,
+    Table,
+    move_of,
+    play,
+    position_of,
+    step_of,
+    table_of,
+)
+
+_LONGEST_LOOK_AHEAD = 30
+
+
+@dataclass(frozen=True, slots=True)
+class Hint:
+    """`move` is a winning next move. It is None if the game is over, lost or undecided."""
+
+    start: Position
+    verdict: Verdict
+    move: Move | None
+    states: int
+    seconds: float
+    ran_out: str | None = None
+
+    def to_json(self) -> dict[str, Any]:
+        return {
+            **self.start.to_json(),
+            "verdict": self.verdict,
+            "move": self.move.to_json() if self.move else None,
+            "states": self.states,
+            "seconds": round(self.seconds, 6),
+            "ran_out": self.ran_out,
+        }
+
+
+def hint(
+    position: Position,
+    *,
+    max_states: int | None = None,
+    time: float | None = None,
+    memory: int | None = None,
+    progress: ProgressCallback | None = None,
+    cancel: Cancel | None = None,
+) -> Hint:
+    """A winning next move. Following hints, each from a fresh call, wins and never loops."""
+    check_position(position)
+    inquiry = Inquiry(Budget(max_states, time, memory), progress, cancel)
+    guide, table = _Guide(position.rules, inquiry), table_of(position)
+    verdict = inquiry.solve(position_of(table, position.rules)).verdict
+    move = None
+    if verdict == "solved" and not position.is_won():
+        step = guide.next_step(table)
+        move = move_of(position, step) if step else None
+        verdict = "solved" if move else "undecided"
+    ran_out = inquiry.ran_out if verdict == "undecided" else None
+    return Hint(position, verdict, move, inquiry.states, inquiry.seconds, ran_out)
+
+
+class _Guide:
+    """Chooses steps between settled tables, which are those with no safe move left."""
+
+    def __init__(self, rules: Rules, inquiry: Inquiry) -> None:
+        self._rules = rules
+        self._inquiry = inquiry
+        self._stepper = Stepper(rules)
+
+    def next_step(self, table: Table) -> Step | None:
+        if step := self._stepper.safe_step(table):
+            return step
+        step = self._solvers_step(table) or self._shortest_path_step(table)
+        return None if self._inquiry.is_over() else step
+
+    def _work_left(self, table: Table) -> int:
+        """Cards lying on a card they do not fit, plus, unless they can come back, cards not home.
+
+        A settled table with no such misfit is won, since its lowest card is exposed and safe.
+        """
+        misfits = sum(
+            beneath not in self._stepper.parents[card]
+            for column in table.columns
+            for beneath, card in pairwise(column)
+        )
+        return misfits + (0 if self._rules.take_back else table.cards_left)
+
+    def _after(self, table: Table, step: Step) -> Table:
+        return self._stepper.settle(play(table, step))
+
+    def _solvers_step(self, table: Table) -> Step | None:
+        work = self._work_left(table)
+        taken: dict[Table, Step] = {}
+        while table not in taken and len(taken) < _LONGEST_LOOK_AHEAD:
+            position = position_of(table, self._rules)
+            line = self._inquiry.solve(position, "short").moves
+            if not line:
+                return None
+            taken[table] = step_of(position, line[0])
+            table = self._after(table, taken[table])
+            if self._work_left(table) < work:
+                return next(iter(taken.values()))
+        return None
+
+    def _shortest_path_step(self, start: Table) -> Step | None:
+        work = self._work_left(start)
+        meter = self._inquiry.meter()
+        seen = {start}
+        queue: deque[tuple[Table, Step | None]] = deque([(start, None)])
+        while queue:
+            if ran_out := meter.ran_out(len(seen), memory=len(seen) * BYTES_PER_TABLE):
+                self._inquiry.ran_out = ran_out
+                return None
+            table, first = queue.popleft()
+            for step in self._stepper.steps(table):
+                child = self._after(table, step)
+                if child in seen:
+                    continue
+                seen.add(child)
+                if self._work_left(child) == work:
+                    queue.append((child, first or step))
+                elif self._inquiry.solve(position_of(child, self._rules)).verdict == "solved":
+                    return first or step
+        return None

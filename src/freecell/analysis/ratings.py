@@ -1,0 +1,111 @@
+"""How hard a position is."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, replace
+from typing import Any
+
+from freecell.analysis.difficulty import difficulty, percentile
+from freecell.analysis.inquiry import Inquiry
+from freecell.game import Position
+from freecell.game.rules import CELL_COUNTS
+from freecell.solver import Budget, Cancel
+from freecell.solver.budget import ProgressCallback
+from freecell.solver.result import Verdict
+from freecell.solver.solving import check_position
+
+
+@dataclass(frozen=True, slots=True)
+class Rating:
+    """A solver's measures of a position.
+
+    `fewest_cells_bounds` is (at least, at most), with None for "no win found with any number".
+    `length` is that of a short solution, and `states` is what the first win or the proof took.
+    `length`, `percentile` and `difficulty` are None unless the verdict is "solved".
+    """
+
+    start: Position
+    verdict: Verdict
+    fewest_cells_bounds: tuple[int, int | None]
+    length: int | None
+    states: int
+    percentile: int | None
+    difficulty: int | None
+    seconds: float
+    ran_out: str | None = None
+
+    @property
+    def fewest_cells(self) -> int | None:
+        """The fewest cells that win, if that is proved."""
+        least, most = self.fewest_cells_bounds
+        return least if least == most else None
+
+    def to_json(self) -> dict[str, Any]:
+        return {
+            **self.start.to_json(),
+            "verdict": self.verdict,
+            "fewest_cells": self.fewest_cells,
+            "fewest_cells_bounds": list(self.fewest_cells_bounds),
+            "length": self.length,
+            "states": self.states,
+            "percentile": self.percentile,
+            "difficulty": self.difficulty,
+            "seconds": round(self.seconds, 6),
+            "ran_out": self.ran_out,
+        }
+
+
+def rate(
+    position: Position,
+    *,
+    max_states: int | None = None,
+    time: float | None = None,
+    memory: int | None = None,
+    progress: ProgressCallback | None = None,
+    cancel: Cancel | None = None,
+) -> Rating:
+    """The fewest cells that win, a solution's length, the search's effort, and a difficulty."""
+    check_position(position)
+    inquiry = Inquiry(Budget(max_states, time, memory), progress, cancel)
+    result = inquiry.solve(position)
+    length = share = grade = None
+    if result.verdict == "solved":
+        length = len(inquiry.solve(position, "short").moves or result.moves)
+    least, most = _cell_bounds(position, result.verdict, inquiry)
+    if result.verdict == "solved":
+        share = percentile(result.states, position.rules)
+        grade = difficulty(result.states, position.rules)
+    settled = result.verdict != "undecided" and (least == most or least not in CELL_COUNTS)
+    return Rating(
+        start=position,
+        verdict=result.verdict,
+        fewest_cells_bounds=(least, most),
+        length=length,
+        states=result.states,
+        percentile=share,
+        difficulty=grade,
+        seconds=inquiry.seconds,
+        ran_out=None if settled else inquiry.ran_out,
+    )
+
+
+def _cell_bounds(position: Position, verdict: Verdict, inquiry: Inquiry) -> tuple[int, int | None]:
+    """A cell more never hurts, so a win settles every larger count and a loss every smaller."""
+    own = position.rules.cells
+    least = max(position.rules.least_cells, own - len(position.free_cells))
+    most = CELL_COUNTS.stop
+    for cells in (own, *range(own - 1, -1, -1), *range(own + 1, most)):
+        if cells != own:
+            if not least <= cells < most or inquiry.is_over():
+                continue
+            verdict = inquiry.solve(_with_cells(position, cells)).verdict
+        if verdict == "solved":
+            most = cells
+        elif verdict == "unsolvable":
+            least = cells + 1
+    return least, most if most in CELL_COUNTS else None
+
+
+def _with_cells(position: Position, count: int) -> Position:
+    rules = replace(position.rules, cells=count)
+    return Position(position.columns, filter(None, position.cells), position.foundations, rules)
