@@ -1,0 +1,63 @@
+"""`freecell verify`."""
+
+import click
+
+from freecell.cli import exits
+from freecell.cli.boards import BOARD_HELP, BoardReader, read_input
+from freecell.cli.options import board_options, json_option
+from freecell.cli.output import board_text, harmless, print_json, print_note
+from freecell.formats import NOTATIONS, NotationError, Verification, verify
+from freecell.game import DECK, FreeCellError, describe_start
+from freecell.game.errors import counted, listed
+
+
+@click.command(epilog=BOARD_HELP)
+@click.argument("board")
+@click.argument("moves")
+@click.option(
+    "--notation",
+    type=click.Choice(NOTATIONS, case_sensitive=False),
+    metavar="NAME",
+    help=f"{listed(NOTATIONS, 'or')}.  [default: whichever fits]",
+)
+@board_options
+@json_option
+def command(
+    board: str, moves: str, notation: str | None, boards: BoardReader, as_json: bool
+) -> int:
+    """Replay a solution and check every move.
+
+    MOVES is a file, or - for standard input. Exits 0 for a win, and 1 for an illegal or
+    unfinished line.
+    """
+    if board == moves == "-":
+        raise FreeCellError("only one of BOARD and MOVES can come from standard input")
+    start = boards.read(board)
+    try:
+        result = verify(start, read_input(moves), notation=notation)
+    except NotationError as error:
+        raise FreeCellError(f"{'standard input' if moves == '-' else moves}: {error}") from None
+    for note in result.notes:
+        print_note(f"note: {note}")
+    if as_json:
+        print_json(start.to_json() | result.to_json())
+    else:
+        print(describe_start(start), _report(result), sep="\n")
+    return exits.OK if result else exits.NO
+
+
+def _report(result: Verification) -> str:
+    notation = f"Notation: {result.notation}"
+    played = counted(len(result.steps), "move")
+    if implied := len(result.moves) - len(result.steps):
+        played += f" and {counted(implied, 'automatic move')}"
+    if result:
+        return f"{notation}\nWon after {played}."
+    if result.error:
+        verdict = f"{harmless(result.error[0].upper() + result.error[1:])}."
+        heading = "The position before that move:"
+    else:
+        left = counted(len(DECK) - sum(result.position.foundations), "card")
+        verdict = f"Unfinished: legal so far, with {left} left after {played}."
+        heading = "The position at the end:"
+    return "\n".join([notation, verdict, "", heading, board_text(result.position)])

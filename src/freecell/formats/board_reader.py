@@ -1,0 +1,88 @@
+"""Reads a board in any of the forms that people have."""
+
+from typing import NamedTuple
+
+from freecell.formats.deck import cell_problems, deck_problems
+from freecell.formats.errors import BoardError
+from freecell.formats.json_board import json_columns, json_rules
+from freecell.formats.layout import LAYOUTS, arrange
+from freecell.formats.messages import quoted, say
+from freecell.formats.scan import scan
+from freecell.formats.sheet import Columns, Sheet
+from freecell.formats.text import json_values, tidy_lines, trim
+from freecell.game import DECK, Position, Rules
+from freecell.game.position import checked_rules
+
+MAX_CARDS = 78  # any more and it is several boards, not one with mistakes
+
+
+class ParsedBoard(NamedTuple):
+    """A position, and a sentence for each thing that was assumed in reading it."""
+
+    position: Position
+    notes: tuple[str, ...]
+
+
+def read_board(
+    text: str | bytes,
+    rules: Rules | None = None,
+    *,
+    layout: str | None = None,
+    reverse: bool = False,
+) -> Position:
+    """The position that `text` shows. See `parse_board`, which also says what it assumed."""
+    return parse_board(text, rules, layout=layout, reverse=reverse).position
+
+
+def parse_board(
+    text: str | bytes,
+    rules: Rules | None = None,
+    *,
+    layout: str | None = None,
+    reverse: bool = False,
+) -> ParsedBoard:
+    """Reads a board, or raises a BoardError that lists all that is wrong with it.
+
+    Without `rules`, they are the ones that a JSON board names, or else FreeCell's. `layout` says
+    whether the lines are "columns" or "rows", and `reverse` that columns start at the free end.
+    """
+    if layout is not None and layout not in LAYOUTS:
+        raise BoardError(say("bad_layout", text=quoted(ascii(layout).strip("'"))))
+    rules = None if rules is None else checked_rules(rules)
+    lines = tidy_lines(text, "board", BoardError)
+    if not any(map(trim, lines)):
+        raise BoardError(say("empty"))
+    documents = json_values(lines, "board", BoardError)
+    columns: Columns = []
+    shape: list[str] = []
+    if documents and (len(documents) == 1 or isinstance(documents[0], dict)):
+        if len(documents) > 1:
+            raise BoardError(say("several_boards", count=len(documents)))
+        sheet = Sheet()
+        rules = json_rules(documents[0], sheet, rules)
+        columns = json_columns(documents[0], sheet, rules, layout)
+        columns = [column[::-1] if reverse else column for column in columns]
+        _check_amount(sheet)
+        if len(columns) != rules.columns:
+            shape.append(say("column_count", count=len(columns), columns=rules.columns))
+    else:
+        sheet, rules = scan(lines), rules or Rules()
+        _check_amount(sheet)
+        try:
+            columns = arrange(sheet, rules, layout, reverse)
+        except BoardError as error:
+            shape += error.problems
+    problems = deck_problems(sheet) + cell_problems(sheet, rules.cells)
+    # A card too few or too many spoils a fresh deal's shape, so this doubt may go when it is fixed.
+    problems += [problem for problem in shape if not problems or problem != say("either_way")]
+    if problems:
+        raise BoardError(*problems)
+    position = Position(columns, sheet.cells, sheet.foundations, rules)
+    return ParsedBoard(position, tuple(sheet.notes))
+
+
+def _check_amount(sheet: Sheet) -> None:
+    if not sheet.cards and sum(sheet.foundations.values()) < len(DECK):
+        raise BoardError(say("no_cards"))
+    if len(sheet.cards) > MAX_CARDS:
+        raise BoardError(say("too_many", count=len(sheet.cards)))

@@ -1,0 +1,38 @@
+"""What the readers and writers raise."""
+
+from collections.abc import Sequence
+
+from freecell.game import FreeCellError, IllegalMoveError, Position
+
+
+class BoardError(FreeCellError):
+    """A board cannot be read. `problems` lists all that is wrong with it."""
+
+    def __init__(self, *problems: str) -> None:
+        super().__init__(*problems)
+        self.problems: Sequence[str] = problems
+
+    def __str__(self) -> str:
+        *first, last = self.problems
+        return f"{', '.join(first)}, and {last}" if first else last
+
+
+class NotationError(FreeCellError):
+    """Moves cannot be read, or a notation cannot express them."""
+
+
+class AmbiguousMovesError(NotationError):
+    """The moves are legal in two notations, and mean something different in each."""
+
+
+class IllegalLineError(IllegalMoveError):
+    """Written move `number`, counted from 1, breaks a rule in `position`."""
+
+    def __init__(self, message: str, number: int, position: Position, notation: str) -> None:
+        super().__init__(message, number, position, notation)
+        self.number = number
+        self.position = position
+        self.notation = notation
+
+    def __str__(self) -> str:
+        return str(self.args[0])

@@ -1,0 +1,87 @@
+"""Reads a board from JSON: ours, Solvitaire's, or a bare list of columns or of cards."""
+
+from freecell.formats.errors import BoardError
+from freecell.formats.headers import read_foundations
+from freecell.formats.layout import deal_flat
+from freecell.formats.messages import say
+from freecell.formats.patterns import pattern
+from freecell.formats.sheet import Columns, Sheet
+from freecell.formats.text import tidy_lines, trim
+from freecell.formats.tokens import RANK_WORDS, SUIT_WORDS, card_of
+from freecell.game import RANKS, Rules, RulesError
+
+
+def json_rules(data: object, sheet: Sheet, asked: Rules | None) -> Rules:
+    """The rules asked for, or else the ones that the JSON names."""
+    if not isinstance(data, dict) or data.get("rules") is None:
+        return asked or Rules()
+    try:
+        named = Rules.from_json(data["rules"])
+    except RulesError:
+        raise BoardError(say("json_rules")) from None
+    if asked and asked != named:
+        sheet.notes.append(say("other_rules"))
+    return asked or named
+
+
+def json_columns(data: object, sheet: Sheet, rules: Rules, layout: str | None) -> Columns:
+    if isinstance(data, dict):
+        start = data.get("start", data)
+        if not isinstance(start, dict):
+            raise BoardError(say("json_shape"))
+        _read_cells(sheet, start.get("cells", start.get("freecells")))
+        _read_foundations(sheet, start.get("foundations"))
+        data = start.get("columns", start.get("tableau piles"))
+    piles = _list(data)
+    if len(piles) > 10 and all(isinstance(item, str) for item in piles):
+        return deal_flat(sheet, [_card(sheet, item, "the list") for item in piles], rules, layout)
+    return [
+        [_card(sheet, item, f"column {number}") for item in _list(pile)]
+        for number, pile in enumerate(piles, 1)
+    ]
+
+
+def _list(value: object) -> list[object]:
+    if not isinstance(value, list):
+        raise BoardError(say("json_shape"))
+    return value
+
+
+def json_text(value: object) -> str:
+    """A JSON string, tidied as the text around it was before its escapes were read."""
+    if not isinstance(value, str):
+        raise BoardError(say("json_shape"))
+    return trim(" ".join(tidy_lines(value, "board", BoardError)))
+
+
+def _card(sheet: Sheet, value: object, place: str) -> str:
+    text = json_text(value)
+    return sheet.mention(text, card_of(text), place)
+
+
+def _is_empty(value: object) -> bool:
+    return value is None or not json_text(value) or bool(pattern("gap").match(json_text(value)))
+
+
+def _read_cells(sheet: Sheet, cells: object) -> None:
+    for item in [] if cells is None else _list(cells):
+        sheet.cells.append(None if _is_empty(item) else _card(sheet, item, "the cells"))
+
+
+def _read_foundations(sheet: Sheet, foundations: object) -> None:
+    if isinstance(foundations, dict):
+        for name, top in foundations.items():
+            rank = RANK_WORDS.get(top.upper()) if isinstance(top, str) else top
+            if (
+                name.upper() not in SUIT_WORDS
+                or type(rank) is not int
+                or not 0 <= rank <= len(RANKS)
+            ):
+                raise BoardError(say("json_foundations"))
+            sheet.raise_foundation(SUIT_WORDS[name.upper()], rank)
+        return
+    for pile in [] if foundations is None else _list(foundations):
+        for item in pile if isinstance(pile, list) else [pile]:
+            if item is not None and not isinstance(item, str):
+                raise BoardError(say("json_foundations"))
+            read_foundations(sheet, json_text(item or "")[:60], "the foundations")

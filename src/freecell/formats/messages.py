@@ -1,0 +1,87 @@
+"""Everything that the readers say, in Python and on the page alike."""
+
+MESSAGES = {
+    "too_large": "the {what} is over 1 MB, which is more than any {what} needs",
+    "not_text": "the {what} is not plain text: save it as text, CSV or JSON",
+    "bad_json": "the {what} starts like JSON but is not valid JSON",
+    # Boards: what is wrong
+    "empty": "the board is empty: it should list the cards, one column or one row a line",
+    "no_cards": "no cards were found: write each as a rank and a suit, such as 7D or 10S",
+    "too_much": "there is far more text here than one board: keep only the board itself",
+    "too_many": "there are {count} cards here and a deck has 52: keep only one board",
+    "several_boards": "there are {count} JSON objects here: keep only one board",
+    "bad_layout": "the layout must be rows or columns, not {text}",
+    "json_shape": 'the JSON must have "columns" or "tableau piles", as lists of cards',
+    "json_rules": 'the "rules" in the JSON are not those of any game that this version knows',
+    "json_foundations": 'the "foundations" in the JSON must list cards, '
+    "or give each of C, D, H and S a rank from 0 to 13",
+    "unknown": "{text} {where} is not a card",
+    "unknown_more": "{count} more words are not cards",
+    "repeated": "{card} is {where}",
+    "missing_one": "{cards} is missing",
+    "missing": "{cards} are missing",
+    "on_line": "on line {line}",
+    "on_lines": "on lines {lines}",
+    "in_place": "in {place}",
+    "twice": "{where} twice",
+    "times": "{where} {count} times",
+    "also_home": "{where} and also on its foundation",
+    "full_cells": "the free cells hold {cards} but the rules have only {cells} "
+    "(see --cells and --game)",
+    "column_count": "there are {count} columns but the rules have {columns} "
+    "(see --columns and --game)",
+    "other_deal": "the cards lie like a deal to {count} columns but the rules have {columns} "
+    "(see --columns and --game)",
+    "long_row": "line {line} has more cards than the {columns} columns of a row",
+    "unaligned": "the cards on line {line} do not line up under the row above "
+    "(write - for each gap)",
+    "no_reading": "the cards are neither columns nor rows: as columns, {columns}; as rows, {rows}",
+    "either_way": "the cards could be one column a line or one row a line: "
+    "say which with --layout columns or --layout rows",
+    # Boards: what was assumed
+    "inferred": "Took the cards that are not listed to be on the foundations: {cards}.",
+    "card_range": "{first} to {last}",
+    "chose": "Read each line as a {chosen}; use --layout {other}s if each is a {other}.",
+    "flat_rows": "Read the cards in the order they are dealt, row by row; "
+    "use --layout columns if they are listed column by column.",
+    "assumed_empty": "Took {columns} to be empty.",
+    "moved_cells": "Moved the cards in the free cells to the left, to fit the {cells} of the rules.",
+    "other_rules": "The JSON names other rules than the ones asked for, which are used instead.",
+    "first_board": "Read the first of the boards that fc-solve printed.",
+    # Moves
+    "bad_notation": "the notation must be {choices}, not {text}",
+    "no_moves": "no moves were found: write them like 3a 32 7h, or as freecell solve prints them",
+    "no_moves_in": "no moves in {notation} notation were found",
+    "only_boards": "these are boards with no moves between them: run fc-solve with -m",
+    "too_many_moves": "there are more than {count} moves, which is more than any game needs",
+    "not_a_move": "{text} on line {line} is not a move",
+    "json_moves": 'the JSON must be a list of moves, or an object with one under "moves"',
+    "json_move": "move {number} in the JSON must have a card, a from and a to, "
+    "and any count must be from 1 to 52",
+    "several_results": "there are {count} results here and none starts from this board",
+    "too_many_readings": "the moves leave too many run lengths open: write them as in 24v2",
+    "ambiguous": "the moves are legal as {first} and as {second} notation, with different "
+    "results: say which with --notation {first} or --notation {second}",
+    "longest_runs": "Run lengths are not written and more than one is legal: took the longest.",
+    "also_legal": "The moves are also legal as {notation} notation, and do not win that way either.",
+    "illegal": "move {number} ({text}) is illegal: {reason}",
+    "illegal_on_line": "move {number} ({text}, line {line}) is illegal: {reason}",
+    "not_allowed": "the rules do not allow it",
+    "already_won": "the game is already won",
+    "no_place": "there is no {place}",
+    "empty_place": "{place} is empty",
+    "no_room": "there is no empty {kind} for {card}",
+    "buried_target": "{card} is not at the end of a column",
+    "wrong_target": "{card} is not at the end of {place}",
+    "short_pile": "{place} does not hold {count} cards",
+    "other_cards": "{cards} are not the last cards of {place}",
+}
+
+
+def say(message: str, /, **values: object) -> str:
+    return MESSAGES[message].format(**values)
+
+
+def quoted(text: str) -> str:
+    """Someone's tidied text, short enough for a message."""
+    return f'"{text}"' if len(text) <= 60 else f'"{text[:57]}..."'

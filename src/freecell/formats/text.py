@@ -1,0 +1,112 @@
+"""Turns a file, however it was saved or pasted, into tidy lines."""
+
+import codecs
+import json
+import unicodedata
+from collections.abc import Callable
+from typing import NoReturn
+
+from freecell.formats.messages import say
+from freecell.formats.patterns import pattern
+
+MAX_BYTES = 1_000_000
+MAX_JSON_DEPTH = 20
+
+_MARKS = (
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+)
+_BINARY = (b"PK\x03\x04", b"\x89PNG", b"%PDF", b"\xff\xd8\xff", b"GIF8", b"\xd0\xcf\x11\xe0")
+
+
+def _lookalikes() -> dict[str, str]:
+    table = dict(zip("♧♢♡♤❤", "♣♦♥♠♥", strict=True))
+    for characters, plain in {"‐‑‒–—―−─━═┼": "-", "│┃║": "|", "“”„«»": '"', "‘’": "'"}.items():  # noqa: RUF001
+        table |= dict.fromkeys(characters, plain)
+    for row, suit in enumerate("SHDC"):  # Unicode's playing cards, whose twelfth is a knight
+        for column, rank in enumerate("A23456789TJ QK", 1):
+            if rank != " ":
+                table[chr(0x1F0A0 + 16 * row + column)] = f"{rank}{suit} "
+    return table
+
+
+LOOKALIKES = _lookalikes()
+
+
+def tidy_lines(source: str | bytes, what: str, error: Callable[[str], Exception]) -> list[str]:
+    """The lines of `source`, without colour codes, invisible characters or typographic forms."""
+    if not isinstance(source, str | bytes | bytearray):
+        raise error(say("not_text", what=what))
+    if len(source) > MAX_BYTES or (
+        isinstance(source, str) and len(source.encode(errors="replace")) > MAX_BYTES
+    ):
+        raise error(say("too_large", what=what))
+    if not isinstance(source, str) and source.startswith(_BINARY):
+        raise error(say("not_text", what=what))
+    text = source if isinstance(source, str) else _decode(bytes(source))
+    text = pattern("escape").sub("", text)
+    text = pattern("invisible").sub("", pattern("line_end").sub("\n", text))
+    if not text.isascii():
+        text = unicodedata.normalize("NFKC", text.translate(str.maketrans(LOOKALIKES)))
+        # JavaScript counts these as two characters, which would shift the cards after them.
+        text = "".join("\ufffd" if c > "\uffff" or "\ud800" <= c <= "\udfff" else c for c in text)
+    return text.removesuffix("\n").split("\n")
+
+
+def _decode(data: bytes) -> str:
+    for mark, encoding in _MARKS:
+        if data.startswith(mark):
+            return data.decode(encoding, errors="replace")
+    for zeros, encoding in ((data[1::2], "utf-16-le"), (data[::2], "utf-16-be")):
+        if zeros.count(0) * 2 > len(zeros):
+            return data.decode(encoding, errors="replace")
+    try:
+        return data.decode()
+    except UnicodeDecodeError:
+        return data.decode("cp1252", errors="replace")
+
+
+def trim(text: str) -> str:
+    return text.strip(" \t")
+
+
+def without_comment(line: str) -> str:
+    comment = pattern("comment").search(line)
+    return line[: comment.start()] if comment else line
+
+
+def json_values(lines: list[str], what: str, error: Callable[[str], Exception]) -> list[object]:
+    """The JSON document in `lines`, or one from each line; nothing if they are not JSON."""
+    kept = [line for line in map(trim, lines) if line and not pattern("json_aside").match(line)]
+    if not kept or not pattern("json_start").match(kept[0]):
+        return []
+    for documents in (["\n".join(kept)], kept):
+        try:
+            return [_load(document) for document in documents]
+        except ValueError:
+            continue
+    if kept[0].startswith("{") or "{" in "".join(kept[:2]):
+        raise error(say("bad_json", what=what))
+    return []  # brackets round a list of cards
+
+
+def _load(document: str) -> object:
+    depth = 0
+    for bracket in pattern("json_bracket").findall(document):
+        depth += 1 if bracket in "[{" else -1
+        if depth > MAX_JSON_DEPTH:
+            _refuse(bracket)
+    document = pattern("json_last_comma").sub("", document)
+    return json.loads(document, parse_constant=_refuse, parse_int=_number, parse_float=_number)
+
+
+def _number(text: str) -> float:
+    """As in JavaScript, 2.0 is the whole number 2."""
+    value = float(text)
+    return int(value) if value.is_integer() else value
+
+
+def _refuse(text: str) -> NoReturn:
+    raise ValueError(text)

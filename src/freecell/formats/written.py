@@ -1,0 +1,188 @@
+"""Finds the moves in a text, as they are written and before any is played."""
+
+from typing import NamedTuple
+
+from freecell.formats.errors import NotationError
+from freecell.formats.messages import quoted, say
+from freecell.formats.patterns import pattern
+from freecell.formats.text import trim, without_comment
+from freecell.formats.tokens import card_of
+from freecell.game import HOME, Move
+
+ANY_CELL, ANY_COLUMN = "cell", "column"
+EIGHTH_CELL = "k"  # fc-solve's name for it, since h is home
+MAX_MOVES = 10_000
+MAX_LINE = 2_000  # for moves in words; a whole game of pairs may share one line
+
+
+class Written(NamedTuple):
+    """What a text says of one move. The position supplies whatever is None or empty."""
+
+    text: str
+    line: int | None
+    source: str | None
+    target: str | None
+    length: int | None = None
+    cards: tuple[str, ...] = ()
+    onto: str | None = None
+    auto: bool = False
+
+
+Lines = list[tuple[int, str]]
+
+
+def numbered_lines(lines: list[str]) -> Lines:
+    """The lines that say something, with their numbers and with single spaces."""
+    return [
+        (number, text)
+        for number, line in enumerate(lines, 1)
+        if line and (text := trim(pattern("blanks").sub(" ", without_comment(line))))
+    ]
+
+
+def check_length(moves: int) -> None:
+    if moves > MAX_MOVES:
+        raise NotationError(say("too_many_moves", count=MAX_MOVES))
+
+
+def _not_a_move(text: str, line: int) -> NotationError:
+    return NotationError(say("not_a_move", text=quoted(text), line=line))
+
+
+def from_json(items: object) -> list[Written]:
+    if not isinstance(items, list):
+        raise NotationError(say("json_moves"))
+    check_length(len(items))
+    written = []
+    for number, item in enumerate(items, 1):
+        try:
+            move = Move.from_json(item)
+        except ValueError:
+            raise NotationError(say("json_move", number=number)) from None
+        text = f"{move.card} from {move.source} to {move.target}"
+        cards = (move.card,)
+        written.append(
+            Written(text, None, move.source, move.target, move.count, cards, auto=move.auto)
+        )
+    return written
+
+
+def from_sentences(lines: Lines) -> list[Written]:
+    """fc-solve's "Move 2 cards from stack 0 to stack 5", which counts places from 0."""
+
+    def place(kind: str | None, index: str) -> str:
+        if kind is None:
+            return HOME
+        return str(int(index) + 1) if kind.lower() == "stack" else chr(97 + min(int(index), 25))
+
+    written = []
+    for number, text in lines:
+        if found := pattern("sentence").match(text):
+            count = int(found[1]) if found[1].isdigit() else 1
+            if not 1 <= count <= 52:
+                raise _not_a_move(text, number)
+            source, target = place(found[2], found[3]), place(found[4], found[5])
+            written.append(Written(text, number, source, target, count))
+        elif pattern("sentence_start").match(text):
+            raise _not_a_move(text, number)
+    return written
+
+
+def has_words(lines: Lines) -> bool:
+    return any(pattern("words").match(text) for _, text in lines)
+
+
+def from_words(lines: Lines) -> list[Written]:
+    """Our "Move 9H 8S from column 2 onto TS in column 4", down to a bare "9H to TS"."""
+    written = []
+    for number, text in lines:
+        if not pattern("words").match(text) and not pattern("words_start").match(text):
+            continue
+        if len(text) > MAX_LINE:
+            raise _not_a_move(text, number)
+        for index, clause in enumerate(pattern("clause_end").split(text)):
+            if move := _in_words(clause, number):
+                written.append(move)
+            elif pattern("word_card").search(clause) or (not index and clause == text):
+                raise _not_a_move(clause, number)
+    return written
+
+
+def _in_words(clause: str, line: int) -> Written | None:
+    found = pattern("words").match(clause)
+    if not found:
+        return None
+    rest = clause[found.end() :]
+    if pattern("word_card").search(pattern("remark").sub("", rest)):
+        return None
+    cards = tuple(card_of(name) or name for name in pattern("word_card").findall(found[1]))
+    target = found[5].lower() if found[5] else _place(found[4] or found[6])
+    onto = card_of(found[3]) if found[3] else None
+    text = clause[found.start(1) : found.end()]
+    auto = bool(pattern("automatic").search(rest))
+    return Written(text, line, _place(found[2]), target, None, cards, onto, auto)
+
+
+def _place(words: str | None) -> str | None:
+    found = pattern("place").search(words or "")
+    if not found:
+        return None
+    return HOME if found[1] else found[2].lower()
+
+
+def from_pairs(lines: Lines) -> list[Written]:
+    """Source then target, as in "3a 32 7h 24v2", among titles, boards and closing remarks."""
+    if any(pattern("display").search(text) for _, text in lines):
+        lines = [(number, text) for number, text in lines if not _is_board(text)]
+    rows = [(number, words) for number, text in lines if (words := _pair_words(text))]
+    if len(rows) > 1 and all(words[0] == str(i) for i, (_, words) in enumerate(rows, 1)):
+        rows = [(number, words[1:]) for number, words in rows]
+    written: list[Written] = []
+    for number, words in rows:
+        if not written and not any(map(_is_like_pair, words)):
+            continue
+        check_length(len(written) + len(words))
+        for word in words:
+            found = pattern("pair").match(word.lower())
+            if not found:
+                raise _not_a_move(word, number)
+            count = int(found[3], 16) if found[3] else None
+            written.append(Written(word, number, _paired(found[1]), _paired(found[2]), count))
+    return written
+
+
+def _paired(name: str) -> str:
+    return {"h": HOME, EIGHTH_CELL: "h"}.get(name, name)
+
+
+def _is_board(text: str) -> bool:
+    if pattern("display").search(text) or pattern("column_numbers").match(text):
+        return True
+    return text == text.upper() and bool(pattern("word_card").search(text))
+
+
+def _is_like_pair(word: str) -> bool:
+    return bool(pattern("pair").match(word) or pattern("near_pair").match(word))
+
+
+def _pair_words(text: str) -> list[str]:
+    """The words of a line that should all be moves; none if it is a title or a remark."""
+    if pattern("tally").match(text):
+        return []
+    text = pattern("pair_arrow").sub("", pattern("remark").sub(" ", text))
+    if pattern("pair_number").match(text):
+        text = pattern("pair_number").sub(" ", text)
+    if title := pattern("pair_title").match(text):
+        rest = _words(text[title.end() :])
+        if pattern("pair_label").match(text) or (rest[1:] and all(map(_is_like_pair, rest))):
+            text = text[title.end() :]
+    words = _words(text)
+    if not any(pattern("long_word").search(w) and not pattern("pair").match(w) for w in words):
+        return words
+    pairs = sum(bool(pattern("pair").match(word)) for word in words)
+    opens_with_move = pattern("pair").match(words[0]) and not words[0].isalpha()
+    return words if opens_with_move or 2 * pairs > len(words) else []
+
+
+def _words(text: str) -> list[str]:
+    return [w for w in pattern("pair_token").findall(text) if not pattern("decoration").match(w)]
