@@ -52,7 +52,7 @@ def named_deal(name: str, rules: Rules) -> Position | None:
     if colon and kind.lower() == "daily":
         from freecell.analysis.daily import daily_seed
 
-        return deal(daily_seed(None if rest == "today" else rest), rules, numbering="seeded")
+        return deal(daily_seed(rest), rules, numbering="seeded")
     return None
 
 

@@ -65,6 +65,23 @@ def solve(
     return checked_result(position, finding, meter.seconds)
 
 
+def solve_and_polish(
+    position: Position,
+    *,
+    max_states: int | None = None,
+    time: float | None = None,
+    memory: int | None = None,
+    progress: ProgressCallback | None = None,
+    cancel: Cancel | None = None,
+) -> Result:
+    """Short mode for someone who did not ask for it: a large budget goes only on finding a win."""
+    from freecell.solver.slices import run_kernel
+
+    meter = Meter(Budget(max_states, time, memory), DEFAULT_STATES, progress, cancel)
+    finding = run_kernel(position, "short", meter, spend_budget=False)
+    return checked_result(position, finding, meter.seconds)
+
+
 def check_position(position: object) -> None:
     if not isinstance(position, Position):
         raise PositionError(

@@ -1,0 +1,27 @@
+"""`freecell pick`."""
+
+import click
+
+from freecell.analysis.picks import picked_deals
+from freecell.cli.boards import parse_number
+from freecell.cli.options import json_option, rule_options
+from freecell.cli.output import print_json
+from freecell.game import Rules
+
+
+@click.command()
+@click.option("--count", "-n", default=1, metavar="N", help="How many deals.  [default: 1]")
+@click.option("--difficulty", type=int, metavar="1..10", help="As 'freecell rate' gives it.")
+@click.option("--seed", metavar="N", help="The same seed picks the same deals.")
+@rule_options
+@json_option
+def command(
+    count: int, difficulty: int | None, seed: str | None, rules: Rules, as_json: bool
+) -> None:
+    """Pick winnable deals at random, and print their numbers."""
+    number = None if seed is None else parse_number(seed, "seeded")
+    for position in picked_deals(count, rules, difficulty=difficulty, seed=number):
+        if as_json:
+            print_json(position.to_json())
+        else:
+            print(position.deal, flush=True)

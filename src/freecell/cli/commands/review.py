@@ -1,0 +1,102 @@
+"""`freecell review`."""
+
+from collections.abc import Iterator
+from functools import partial
+
+import click
+
+from freecell.analysis.reviews import Review, review
+from freecell.cli import exits
+from freecell.cli.boards import BOARD_HELP, BoardReader, read_input
+from freecell.cli.options import board_options, budget_options, json_option
+from freecell.cli.output import board_text, print_json
+from freecell.cli.several import for_each_board
+from freecell.cli.verdicts import shortfall
+from freecell.formats import NOTATIONS
+from freecell.game import FreeCellError, Move, Position, describe_move, describe_start
+from freecell.game.errors import counted, listed
+from freecell.solver import Budget
+
+_EXITS = {
+    "winnable": exits.OK,
+    "lost": exits.NO,
+    "lost_from_start": exits.NO,
+    "undecided": exits.UNDECIDED,
+}
+
+
+@click.command(epilog=BOARD_HELP)
+@click.argument("board")
+@click.argument("moves")
+@click.option(
+    "--notation",
+    type=click.Choice(NOTATIONS, case_sensitive=False),
+    metavar="NAME",
+    help=f"{listed(NOTATIONS, 'or')}.  [default: whichever fits]",
+)
+@board_options
+@budget_options
+@json_option
+def command(
+    board: str, moves: str, notation: str | None, boards: BoardReader, budget: Budget, as_json: bool
+) -> int:
+    """Find the move that lost a game.
+
+    BOARD is where the game started. MOVES is a file of the moves played, or - for standard
+    input. Exits 0 if the game can still be won, 1 if it is lost and 3 if that is undecided.
+    """
+    if board == moves == "-":
+        raise FreeCellError("only one of BOARD and MOVES can come from standard input")
+
+    def report(answer: Review) -> int:
+        if as_json:
+            print_json(answer.to_json())
+        else:
+            print(describe_start(answer.start), *_lines(answer, budget), sep="\n")
+        return _EXITS[answer.outcome]
+
+    search = partial(review, moves=read_input(moves), notation=notation)
+    return for_each_board([board], boards, budget, search, report, as_json=as_json)
+
+
+def _lines(answer: Review, budget: Budget) -> Iterator[str]:
+    yield f"Read {counted(len(answer.steps), 'move')}. Notation: {answer.notation}"
+    if answer.outcome == "lost_from_start":
+        yield "This game could not be won from the start, so no move lost it."
+    elif answer.position is None or answer.outcome == "undecided":
+        yield from _what_is_known(answer)
+        yield shortfall(answer.ran_out, budget)
+    elif answer.played_move:
+        played = describe_move(answer.position, answer.played_move)
+        yield f"Move {answer.losing_move} lost the game. This was the position before it:"
+        yield f"\n{board_text(answer.position)}\n"
+        yield f"Played:  {played}"
+        yield f"Instead: {_opening(answer.position, answer.winning_line)}"
+    elif answer.position.is_won():
+        yield "These moves win the game."
+    else:
+        yield "No move has lost the game: it can still be won."
+        yield f"Next: {_opening(answer.position, answer.winning_line)}"
+
+
+def _what_is_known(answer: Review) -> Iterator[str]:
+    def when(moves: int) -> str:
+        return f"after move {moves}" if moves else "at the start"
+
+    if answer.first_lost is None:
+        yield "Undecided: it is not known whether the game can still be won."
+    else:
+        yield f"Undecided: the game is lost {when(answer.first_lost)}, but may have been sooner."
+    if answer.last_winnable is not None:
+        yield f"It could still be won {when(answer.last_winnable)}."
+
+
+def _opening(position: Position, line: tuple[Move, ...]) -> str:
+    """The line up to its first real choice, since an automatic move alone teaches nothing."""
+    words = []
+    for move in line:
+        words.append(describe_move(position, move))
+        position = position.play(move)
+        if not move.auto:
+            return "\n    then ".join(words)
+    return words[0]

@@ -1,0 +1,146 @@
+"""`freecell solve`."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+
+import click
+
+from freecell.cli import exits
+from freecell.cli.boards import BOARD_HELP, BoardReader
+from freecell.cli.options import (
+    board_options,
+    budget_options,
+    json_option,
+    mode_options,
+    strategy_option,
+)
+from freecell.cli.output import board_text, print_json, print_note, print_position
+from freecell.cli.several import for_each_board
+from freecell.cli.verdicts import shortfall, summary
+from freecell.formats import NOTATIONS, replay_html, write_moves
+from freecell.game import FreeCellError, Move, describe_start, single_moves
+from freecell.game.errors import listed
+from freecell.solver import Budget, Result, check_settings, solve
+from freecell.solver.solving import solve_and_polish
+
+
+@click.command(epilog=BOARD_HELP)
+@click.argument("names", metavar="BOARD...", nargs=-1, required=True)
+@mode_options
+@strategy_option
+@click.option("--steps", is_flag=True, help="Show the board after each move.")
+@click.option(
+    "--notation",
+    type=click.Choice(NOTATIONS, case_sensitive=False),
+    default="words",
+    metavar="NAME",
+    help=f"{listed(NOTATIONS, 'or')}.  [default: words]",
+)
+@click.option("--single-cards", is_flag=True, help="Spell out each run move, a card at a time.")
+@click.option(
+    "--html",
+    type=click.Path(dir_okay=False, writable=True, path_type=Path),
+    help="Also write a replay that opens in any browser.",
+)
+@board_options
+@budget_options
+@json_option
+def command(
+    names: tuple[str, ...],
+    mode: str | None,
+    strategy: str,
+    steps: bool,
+    notation: str,
+    single_cards: bool,
+    html: Path | None,
+    boards: BoardReader,
+    budget: Budget,
+    as_json: bool,
+) -> int:
+    """Find a win, or prove that there is none.
+
+    One board gets a short solution, unless you choose a mode; several boards, or --json, get the
+    first found. With --short and a budget, the whole budget goes on shortening.
+
+    Exits 0 for solved, 1 for unsolvable and 3 for undecided.
+    """
+    check_settings(mode or "fast", strategy)
+    _check_output({"--json": as_json, "--steps": steps, "--notation": notation != "words"})
+    if html:
+        _check_replay_path(html, names)
+    search: Callable[..., Result] = partial(solve, mode=mode or "fast", strategy=strategy)
+    if mode is None and strategy == "kernel" and len(names) == 1 and not as_json:
+        search = solve_and_polish
+
+    def report(found: Result) -> int:
+        result = _in_single_cards(found) if single_cards else found
+        words = summary(found, budget, strategy)
+        if len(result.moves) > len(found.moves):
+            words += f"\nA card at a time, that is {len(result.moves)} moves."
+        if as_json:
+            print_json(result.to_json())
+            if result.verdict == "undecided":
+                advice = shortfall(result.ran_out, budget, strategy)
+                print_note(f"{describe_start(result.start)} is undecided. {advice}")
+        elif notation == "words":
+            _print_in_words(result, steps)
+            print(words, flush=True)
+        else:
+            if result.verdict == "solved":
+                text = write_moves(found.start, found.moves, notation, single_cards=single_cards)
+                print(text, end="", flush=True)
+            print_note(f"{describe_start(result.start)}: {words}")
+        if html:
+            _write_replay(html, result)
+        return exits.FOR_VERDICT[result.verdict]
+
+    return for_each_board(names, boards, budget, search, report, as_json=as_json)
+
+
+def _check_output(flags: dict[str, bool]) -> None:
+    chosen = [flag for flag, given in flags.items() if given]
+    if len(chosen) > 1:
+        raise FreeCellError(f"choose one of {listed(chosen)}")
+
+
+def _check_replay_path(path: Path, names: tuple[str, ...]) -> None:
+    if len(names) > 1:
+        raise FreeCellError("--html writes one replay, so it takes one board")
+    if not path.parent.is_dir():
+        raise FreeCellError(f"cannot write {path}: there is no folder {path.parent}")
+    if path.exists() and Path(names[0]).exists() and path.samefile(names[0]):
+        raise FreeCellError(f"--html would overwrite the board in {path}")
+
+
+def _in_single_cards(result: Result) -> Result:
+    position = result.start
+    moves: list[Move] = []
+    for move in result.moves:
+        moves += single_moves(position, move)
+        position = position.play(move)
+    optimal = result.optimal and len(moves) == len(result.moves)
+    return replace(result, moves=tuple(moves), optimal=optimal)
+
+
+def _print_in_words(result: Result, steps: bool) -> None:
+    position = result.start
+    print_position(position)
+    print()
+    lines = write_moves(position, result.moves).splitlines()
+    for line, move in zip(lines, result.moves, strict=True):
+        print(line)
+        if steps:
+            position = position.play(move)
+            print(f"\n{board_text(position)}\n")
+    if lines and not steps:
+        print()
+
+
+def _write_replay(path: Path, result: Result) -> None:
+    if result.verdict == "solved":
+        path.write_text(replay_html(result.start, result.moves), encoding="utf-8")
+        print_note(f"Wrote the replay to {path}.")
+    else:
+        print_note(f"There is no solution to replay, so {path} was not written.")

@@ -1,0 +1,54 @@
+"""A search's outcome in words."""
+
+from __future__ import annotations
+
+from freecell.cli.quantities import size_text
+from freecell.game.errors import counted
+from freecell.solver import DEFAULT_MEMORY, STRATEGIES, Budget, Result
+
+
+def shortfall(ran_out: str | None, budget: Budget, strategy: str = "kernel") -> str:
+    """Which budget ran out, and how to raise it."""
+    if ran_out == "states":
+        limit = budget.state_limit(STRATEGIES[strategy])
+        return (
+            f"The limit of {counted(limit, 'state')} ran out: "
+            f"raise it with --max-states {10 * limit}."
+        )
+    if ran_out == "time" and budget.time:
+        return f"The limit of {budget.time:g} s ran out: raise it with --time {10 * budget.time:g}."
+    if ran_out == "memory":
+        memory = budget.memory or DEFAULT_MEMORY
+        return (
+            f"Memory ran out, with a limit of {size_text(memory)}: "
+            f"raise it with --memory {size_text(4 * memory)} if the machine has that much."
+        )
+    return "The search was interrupted."
+
+
+def effort(states: int, seconds: float) -> str:
+    time = f"{seconds:.2f} s" if seconds >= 0.1 else f"{1000 * seconds:.1f} ms"
+    return f"{counted(states, 'state')}, {time}"
+
+
+def summary(result: Result, budget: Budget, strategy: str) -> str:
+    cost = effort(result.states, result.seconds)
+    if result.verdict == "unsolvable":
+        return f"Unsolvable: an exhaustive search proved that there is no win ({cost})."
+    if result.verdict == "undecided":
+        sentences = [f"Undecided: no win was found, and no proof that there is none ({cost})."]
+    else:
+        automatic = sum(move.auto for move in result.moves)
+        share = f", {automatic} of them automatic" if automatic else ""
+        sentences = [f"Solved in {counted(len(result.moves), 'move')}{share} ({cost})."]
+    if result.optimal:
+        sentences.append("This is proved to be the shortest possible.")
+    elif result.lower_bound is not None:
+        unproved = "This is not proved shortest. " if result.moves else ""
+        sentences.append(f"{unproved}No win has fewer than {result.lower_bound} moves.")
+    # Short mode is meant to spend its budget, which is no shortfall.
+    if result.ran_out and (result.verdict == "undecided" or result.lower_bound is not None):
+        sentences.append(shortfall(result.ran_out, budget, strategy))
+    elif result.ran_out == "cancelled":
+        sentences.append("The search was interrupted: this is the best line so far.")
+    return "\n".join(sentences)
