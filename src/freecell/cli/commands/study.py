@@ -1,0 +1,108 @@
+"""`freecell study`."""
+
+from __future__ import annotations
+
+import re
+from pathlib import Path
+from typing import Any
+
+import click
+
+from freecell.cli import quantities
+from freecell.cli.commands.report import Outputs, report_options, step_progress
+from freecell.cli.commands.sweep import (
+    numbering_option,
+    search_arguments,
+    stoppable,
+    sweep_options,
+)
+from freecell.cli.output import print_note
+from freecell.game import GAMES, SUPERMOVES
+from freecell.game.errors import listed, quote
+from freecell.solver import Budget
+from freecell.study.studies import run_study
+
+
+def _words(values: tuple[str, ...]) -> list[str]:
+    return [word for value in values for word in re.split(r"[,\s]+", value.strip().lower())]
+
+
+def _games(_: click.Context, __: click.Parameter, values: tuple[str, ...]) -> list[str] | None:
+    return [
+        game for word in _words(values) for game in (GAMES if word == "all" else [word])
+    ] or None
+
+
+def _counts(_: click.Context, __: click.Parameter, values: tuple[str, ...]) -> list[int] | None:
+    counts: list[int] = []
+    for word in _words(values):
+        if not (match := re.fullmatch(r"(\d\d?)(?:(?:-|\.\.)(\d\d?))?", word)):
+            raise click.BadParameter(f"{quote(word)} is not like 2, 4,3,2 or 0-4.")
+        first, last = int(match[1]), int(match[2] or match[1])
+        step = 1 if first <= last else -1
+        counts += range(first, last + step, step)
+    return counts or None
+
+
+def _sizes(_: click.Context, __: click.Parameter, values: tuple[str, ...]) -> list[int] | None:
+    # Commas part thousands as well as sizes, but no size begins with a zero.
+    joined = (re.sub(r"(?<=\d),(?=0\d\d\b)", "", value) for value in values)
+    return [quantities.count(word) for word in _words(tuple(joined))] or None
+
+
+@click.command(short_help="Measure how winnable a game is.")
+@click.option(
+    "--game",
+    "games",
+    multiple=True,
+    callback=_games,
+    metavar="NAMES",
+    help=f"Any of {listed(GAMES)}, or all.  [default: freecell]",
+)
+@click.option(
+    "--cells", multiple=True, callback=_counts, metavar="LIST", help="Such as 2, 4,3,2 or 0-4."
+)
+@click.option("--columns", multiple=True, callback=_counts, metavar="LIST", help="Such as 4-8.")
+@click.option(
+    "--supermove",
+    type=click.Choice(SUPERMOVES, case_sensitive=False),
+    default="doubling",
+    metavar="RULE",
+    help=f"How long a run may move as one: {listed(SUPERMOVES, 'or')}.  [default: doubling]",
+)
+@click.option("--take-back", is_flag=True, help="Let cards come back from the foundations.")
+@click.option(
+    "--deals",
+    multiple=True,
+    callback=_sizes,
+    metavar="SIZES",
+    help="One sample size, or one for each sweep, such as 10k,3k.  "
+    "[default: 10k with a game's own cells, else 3k]",
+)
+@click.option("--first", type=int, default=1, metavar="N", help="The first deal of each sample.")
+@numbering_option("seeded")
+@sweep_options
+@report_options
+def command(
+    out: str | None, numbering: str | None, mode: str | None, budget: Budget, **options: Any
+) -> int:
+    """Sweep random deals under each set of rules, and report how winnable they are.
+
+    With no options, this is the classic study: FreeCell on 10,000 deals with four cells, and on
+    3,000 each with 3, 2, 1 and 0. --out keeps the rows, to resume from or to report on again.
+    """
+    outputs = Outputs.taken_from(options, to_be_made=out)
+    if out is not None and outputs.html is None:
+        outputs = outputs._replace(html=str(Path(out, "report.html")))
+    with stoppable(out) as status:
+        made = run_study(
+            out,
+            numbering=numbering or "seeded",
+            progress=step_progress(status),
+            **search_arguments(mode, budget),
+            **options,
+        )
+    code = outputs.write(made)
+    if outputs.html is None and not outputs.as_json:
+        print_note("\nWith --out DIR, a study keeps its rows and a page with plots.")
+    return code

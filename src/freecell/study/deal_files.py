@@ -1,0 +1,166 @@
+"""Files of deal numbers, as people type them and as spreadsheets save them."""
+
+import codecs
+import csv
+import re
+import sys
+import unicodedata
+from collections.abc import Iterator
+from pathlib import Path
+
+from freecell.game import NUMBERINGS, DealError
+from freecell.game.errors import quote
+from freecell.study.deals import MOST_LISTED, parse_range
+from freecell.study.errors import shown
+
+MOST_BYTES = 128_000_000
+
+Line = tuple[int, str]
+
+_COMMENT = re.compile(r"(?:^|(?<=\s))(?:#(?!\d)|//).*")
+_LABEL = re.compile(r"\b(?:deal|game)\s+(?=#?\d)", re.IGNORECASE)
+_WORD = re.compile(r"\b[^\W\d_]{2,}\b(?!:\d)")
+_HEADING = re.compile(r"(?:deal|game|seed)s?(?:[ _]?(?:number|no\.?|#|id))?|numbers?")
+_GROUPED = re.compile(r"(?<![\d,])[1-9]\d{0,2}(?:,\d{3})+(?![\d,])|^[1-9]\d{0,2}(?: \d{3})+$")
+_QUOTED = re.compile(r'"\s*([1-9]\d{0,2}(?:[, ]\d{3})+)\s*"')
+_FIXED_SPACE = re.compile(r"(?<=\d)[\u00a0\u2009\u202f](?=\d{3}\b)")
+_INVISIBLE = re.compile(r"[\u200b-\u200f\u2060\ufeff\x1a]")
+_SEPARATORS = re.compile(r"""[\s,;|"“”\[\]]+""")
+
+
+def read_deal_file(path: Path, numbering: str) -> list[int]:
+    """The numbers in a file, or in standard input for '-', in the order written."""
+    try:
+        lines = _lines(_read(path))
+        valid = NUMBERINGS[numbering]
+        numbers: list[int] = []
+        for line, word in _words(lines):
+            if len(word) < 20 and word.isdecimal() and int(word) in valid:
+                numbers.append(int(word))
+            else:
+                numbers += _parse(line, word, numbering, room=MOST_LISTED - len(numbers))
+        if not numbers:
+            raise DealError("it holds no deal numbers")
+    except DealError as error:
+        raise DealError(f"{shown(path)}: {error}") from None
+    return numbers
+
+
+def _read(path: Path) -> str:
+    try:
+        if str(path) == "-":
+            data = sys.stdin.buffer.read(MOST_BYTES + 1)
+        else:
+            with path.open("rb") as file:
+                data = file.read(MOST_BYTES + 1)
+    except FileNotFoundError:
+        raise DealError("there is no such file, and it is not a range like 1-32000") from None
+    except OSError as error:
+        raise DealError(f"it cannot be read ({error.strerror})") from None
+    if len(data) > MOST_BYTES:
+        raise DealError(f"it is larger than {MOST_BYTES // 10**6} MB: sweep a range instead")
+    text = _decode(data)
+    if "\0" in text:
+        raise DealError("it is not a text file: save it as plain text or CSV")
+    return text
+
+
+def _decode(data: bytes) -> str:
+    if data.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
+        return data.decode("utf-32", "replace")
+    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        return data.decode("utf-16", "replace")
+    if 0 in data[:2]:
+        return data.decode("utf-16-le" if data[0] else "utf-16-be", "replace")
+    try:
+        return data.decode()
+    except UnicodeDecodeError:
+        return data.decode("cp1252", "replace")
+
+
+def _lines(text: str) -> list[Line]:
+    text = unicodedata.normalize("NFKC", _FIXED_SPACE.sub("", _INVISIBLE.sub("", text)))
+    lines = enumerate(text.splitlines(), 1)
+    bare = ((number, _LABEL.sub("", _COMMENT.sub("", line))) for number, line in lines)
+    return [(number, line) for number, line in bare if _SEPARATORS.sub("", line).strip("-=")]
+
+
+def _words(lines: list[Line]) -> Iterator[Line]:
+    """Skip any titles. A heading among them makes the rest a table."""
+    for index, (_, line) in enumerate(lines):
+        if not _WORD.search(line) or line.lstrip()[0].isdigit():
+            return _list_words(lines[index:])
+        for delimiter in "\t;,| ":
+            names = [cell.lower() for cell in _cells(line, delimiter)]
+            found = [column for column, name in enumerate(names) if _HEADING.fullmatch(name)]
+            rest = lines[index + 1 :]
+            if found and len(names) > 1 and rest and _is_table(rest[0][1], delimiter, len(names)):
+                return _column(rest, delimiter, found[0], line)
+    return iter(())
+
+
+def _is_table(first_row: str, delimiter: str, width: int) -> bool:
+    # With spaces, "Hard deals" is as likely a title as a heading of two columns.
+    cells = _cells(first_row, delimiter)
+    fits = delimiter != " " or len(cells) == width
+    return fits and any(character.isdigit() for character in first_row)
+
+
+def _cells(line: str, delimiter: str) -> list[str]:
+    if delimiter == " ":
+        return line.split()
+    try:
+        row = next(csv.reader([line], delimiter=delimiter, skipinitialspace=True))
+    except csv.Error:
+        return [line]
+    return [cell.strip() for cell in row]
+
+
+def _column(lines: list[Line], delimiter: str, column: int, heading: str) -> Iterator[Line]:
+    width = len(_cells(heading, delimiter))
+    for number, line in lines:
+        cells = _cells(line, delimiter)
+        if any(cells[width:]):
+            raise DealError(f"line {number} has more columns than the heading")
+        if line != heading and "".join(cells[column : column + 1]):
+            yield number, cells[column]
+
+
+def _list_words(lines: list[Line]) -> Iterator[Line]:
+    # Nobody writes a deal as 024, so one such group shows that the file separates thousands.
+    groups = (match[0] for _, line in lines for match in _GROUPED.finditer(line))
+    thousands = any(re.search("[, ]0", group) for group in groups)
+    rows = []
+    for number, line in lines:
+        line = _QUOTED.sub(lambda match: _digits(match[1]), line).strip()
+        if thousands:
+            line = _GROUPED.sub(lambda match: _digits(match[0]), line)
+        elif match := _GROUPED.search(line):
+            raise DealError(
+                f"on line {number}, {quote(match[0])} could be one deal or several: write "
+                f"{_digits(match[0])}, or put a comma and a space between deals"
+            )
+        line = re.sub(r"(?<=\d) +[-–] +(?=\d)|(?<=\d)\.\.(?=\d)", "-", line)
+        rows.append((number, [word for word in _SEPARATORS.split(line) if word]))
+    widths = {len(words) for _, words in rows}
+    if len(rows) > 1 and len(widths) == 1 and widths != {1}:
+        raise DealError(
+            f"every line holds {widths.pop()} values, so it may be a table: name the "
+            "column of deals 'deal' in a heading line, or write one deal a line"
+        )
+    return ((number, word) for number, words in rows for word in words)
+
+
+def _digits(text: str) -> str:
+    return re.sub(r"\D", "", text)
+
+
+def _parse(line: int, word: str, numbering: str, room: int) -> range:
+    try:
+        # A spreadsheet writes 617.0 for a number and '617 for text; 617.000 may be thousands.
+        deals = parse_range(re.sub(r"(?<=\d)\.00?$", "", word.strip("'")), numbering)
+    except DealError as error:
+        raise DealError(f"on line {line}, {error}") from None
+    if len(deals) > room:
+        raise DealError(f"a list holds at most {MOST_LISTED:,} deals: sweep a range instead")
+    return deals

@@ -1,0 +1,75 @@
+"""The deals of a sweep, always held as a range or as an ascending array with no repeats."""
+
+import os
+import re
+from array import array
+from collections.abc import Iterable, Sequence
+from itertools import islice
+from pathlib import Path
+
+from freecell.game import DealError, check_number
+from freecell.game.errors import quote
+
+MOST_LISTED = 10_000_000
+_RANGE = re.compile(r"(.+?)\s*(?:[-–]|\.\.)\s*(.+)")
+_NUMBER = re.compile(r"(?:#|ms|(seed:))?(\d{1,30}|\d{1,3}(?:[,_'’]\d{3}){1,9})", re.IGNORECASE)
+
+
+def choose_deals(
+    deals: Iterable[int] | str | os.PathLike[str], numbering: str | None
+) -> tuple[Sequence[int], str]:
+    """The numbers meant by a range, a list, a text like '1-32000' or a file, and their shuffle."""
+    if numbering is None:
+        seeded = isinstance(deals, str) and deals.lower().startswith("seed:")
+        numbering = "seeded" if seeded else "microsoft"
+    check_number(1, numbering)
+    if isinstance(deals, str) and not _names_a_file(deals):
+        deals = parse_range(deals.strip(), numbering)
+    elif isinstance(deals, str | os.PathLike):
+        from freecell.study.deal_files import read_deal_file
+
+        deals = read_deal_file(Path(deals), numbering)
+    return _in_order(deals, numbering), numbering
+
+
+def parse_range(text: str, numbering: str) -> range:
+    """'617', '1-32000' or 'seed:1-1,000'."""
+    match = _RANGE.fullmatch(text)
+    ends = match.groups() if match else (text, text)
+    first, last = (_parse_number(end, numbering) for end in ends)
+    if first > last:
+        raise DealError(f"the range {first}-{last} runs backwards: write {last}-{first}")
+    return range(first, last + 1)
+
+
+def _parse_number(text: str, numbering: str) -> int:
+    match = _NUMBER.fullmatch(text)
+    if match and match[1] and numbering != "seeded":
+        raise DealError(f"{quote(text)} is a deal of our own shuffle: add --numbering seeded")
+    if match and text[:2].lower() == "ms" and numbering == "seeded":
+        raise DealError(f"{quote(text)} is a Microsoft deal, but the numbering is seeded")
+    return check_number(int(re.sub(r"\D", "", match[2])) if match else text, numbering)
+
+
+def _names_a_file(text: str) -> bool:
+    if re.fullmatch(r"(?:#|ms|seed:|[\d\s,_.–-])*", text, re.IGNORECASE):
+        # Digits are always deals, even beside a folder that is named after them.
+        return text == "-"
+    return True
+
+
+def _in_order(deals: Iterable[int], numbering: str) -> Sequence[int]:
+    if not isinstance(deals, Iterable):
+        raise DealError(f"deals must be a range, a list of numbers or a file, not {quote(deals)}")
+    numbers: Sequence[int]
+    if isinstance(deals, range) and deals.step == 1:
+        numbers = deals
+    else:
+        listed = [check_number(deal, numbering) for deal in islice(deals, MOST_LISTED + 1)]
+        if len(listed) > MOST_LISTED:
+            raise DealError(f"a list holds at most {MOST_LISTED:,} deals: sweep a range instead")
+        numbers = array("Q", sorted(set(listed)))
+    if not numbers:
+        raise DealError("there are no deals to sweep")
+    whole = range(check_number(numbers[0], numbering), check_number(numbers[-1], numbering) + 1)
+    return whole if len(whole) == len(numbers) else numbers

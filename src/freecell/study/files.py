@@ -1,0 +1,81 @@
+"""Writing files so that a crash or a full disk leaves the old one whole, and locking a folder."""
+
+import json
+import os
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from typing import Any
+
+from freecell.study.errors import StudyError, shown
+
+# Readers of Parquet folders pass over names that begin with a dot or an underscore.
+LOCK = ".lock"
+UNFINISHED = ".*.unfinished"
+
+
+def write_whole(path: Path, data: bytes) -> None:
+    draft = path.with_name(UNFINISHED.replace("*", path.name))
+    try:
+        with draft.open("wb") as file:
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
+        draft.replace(path)
+    except OSError as error:
+        with suppress(OSError):
+            draft.unlink()
+        raise StudyError(
+            f"{shown(path)} cannot be written ({error.strerror}). "
+            "Nothing stored is lost: put that right and run the same command again"
+        ) from None
+
+
+def write_json(path: Path, data: object) -> None:
+    write_whole(path, json.dumps(data, indent=2).encode() + b"\n")
+
+
+def read_versioned(path: Path, newest: int) -> dict[str, Any]:
+    """A stored JSON object, if this release knows its version."""
+    try:
+        data: dict[str, Any] = json.loads(path.read_bytes())
+        is_newer = data["version"] > newest
+    except OSError as error:
+        raise StudyError(f"{shown(path)} cannot be read ({error.strerror})") from None
+    except (ValueError, KeyError, TypeError):
+        raise StudyError(f"{shown(path)} is damaged, or was not written by freecell") from None
+    if is_newer:
+        raise StudyError(f"{shown(path)} was written by a newer freecell: upgrade to use it")
+    return data
+
+
+@contextmanager
+def locked(folder: Path) -> Iterator[None]:
+    """Make the folder and hold it. The system frees the lock however the process ends."""
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        file = (folder / LOCK).open("ab")
+    except FileExistsError:
+        raise StudyError(f"{shown(folder)} is a file, not a folder") from None
+    except OSError as error:
+        raise StudyError(f"{shown(folder)} cannot be written ({error.strerror})") from None
+    with file:
+        try:
+            _lock(file.fileno())
+        except (BlockingIOError, PermissionError):
+            raise StudyError(f"{shown(folder)} is in use by another run") from None
+        except OSError as error:
+            raise StudyError(f"{shown(folder)} cannot be locked ({error.strerror})") from None
+        yield
+
+
+def _lock(descriptor: int) -> None:
+    if sys.platform == "win32":
+        import msvcrt
+
+        msvcrt.locking(descriptor, msvcrt.LK_NBLCK, 1)
+    else:
+        import fcntl
+
+        fcntl.flock(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB)

@@ -1,0 +1,73 @@
+"""The manifest: what a folder's rows were made with."""
+
+from __future__ import annotations
+
+from array import array
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from freecell.game import Rules, check_number
+from freecell.study.errors import StudyError, shown
+from freecell.study.files import read_versioned, write_json, write_whole
+from freecell.study.tasks import Setup
+
+VERSION = 1
+MANIFEST = "_manifest.json"
+DEAL_LIST = "_deals.txt"
+_KEEPS = {"counts": "counts only", "rows": "rows without solutions", "solutions": "solutions"}
+
+
+class Manifest(NamedTuple):
+    setup: Setup
+    deals: Sequence[int]
+    part_size: int
+    budgets: list[dict[str, Any]]  # each different budget that the folder has been run with
+
+    @classmethod
+    def read(cls, folder: Path) -> Manifest:
+        data = read_versioned(folder / MANIFEST, VERSION)
+        try:
+            names = [name for name in Setup._fields if name != "rules"]
+            setup = Setup(Rules.from_json(data["rules"]), *(str(data[name]) for name in names))
+            first, last = (check_number(data[end], setup.numbering) for end in ("first", "last"))
+            deals: Sequence[int] = range(first, last + 1)
+            if len(deals) != data["deals"]:
+                deals = array("Q", map(int, (folder / DEAL_LIST).read_bytes().split()))
+            if len(deals) != data["deals"] or setup.keep not in _KEEPS or data["part_size"] < 1:
+                raise ValueError
+            return cls(setup, deals, int(data["part_size"]), [dict(b) for b in data["budgets"]])
+        except (KeyError, TypeError, ValueError, OverflowError, OSError):
+            raise StudyError(f"{shown(folder / MANIFEST)} or its {DEAL_LIST} is damaged") from None
+
+    def write(self, folder: Path) -> None:
+        if not isinstance(self.deals, range):
+            write_whole(folder / DEAL_LIST, "".join(f"{deal}\n" for deal in self.deals).encode())
+        data = {
+            "version": VERSION,
+            **self.setup._asdict(),
+            "rules": self.setup.rules.to_json(),
+            "first": self.deals[0],
+            "last": self.deals[-1],
+            "deals": len(self.deals),
+            "part_size": self.part_size,
+            "budgets": self.budgets,
+        }
+        write_json(folder / MANIFEST, data)
+
+    def difference(self, setup: Setup, deals: Sequence[int]) -> str | None:
+        """Why a sweep cannot be a continuation of this one, if it cannot."""
+        stored = self.setup
+        if stored.rules != setup.rules:
+            return f"was made under other rules ({stored.rules}; this run has {setup.rules})"
+        if stored.keep != setup.keep:
+            return f"keeps {_KEEPS[stored.keep]}, and this run keeps {_KEEPS[setup.keep]}"
+        for name in ("numbering", "strategy", "mode", "solver_version"):
+            old, new = getattr(stored, name), getattr(setup, name)
+            if old != new:
+                return f"was made with {name.replace('_', ' ')} {shown(old)}, not {new}"
+        if not isinstance(self.deals, range):
+            return None if deals == self.deals else f"holds another list of deals ({DEAL_LIST})"
+        if isinstance(deals, range) and self.deals[0] in deals and self.deals[-1] in deals:
+            return None
+        return f"holds deals {self.deals[0]}-{self.deals[-1]}, a range that can grow but not shrink"

@@ -1,0 +1,73 @@
+"""A sweep's folder, while the sweep runs."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+from freecell.study.errors import StudyError, shown
+from freecell.study.files import LOCK, UNFINISHED, locked
+from freecell.study.manifest import DEAL_LIST, MANIFEST, Manifest
+from freecell.study.part_files import part_path, read_file, read_part, write_part
+from freecell.study.parts import Part, cut
+from freecell.study.tasks import Setup
+
+
+class Store:
+    def __init__(self, folder: Path, manifest: Manifest) -> None:
+        self.folder = folder
+        self.manifest = manifest
+
+    def count_settled(self) -> int:
+        paths = self.folder.glob("deals-*.parquet")
+        return sum(read_file(path, columns=[])[0].settled for path in paths)
+
+    def parts(self) -> Iterator[Part]:
+        for part in cut(self.manifest.deals, self.manifest.part_size):
+            if (path := part_path(self.folder, part)).exists():
+                read_part(path, part)
+            yield part
+
+    def save(self, part: Part) -> None:
+        if part.changed:
+            write_part(part_path(self.folder, part), part, self.manifest.setup)
+            part.changed = False
+
+    def note_budget(self, budget: dict[str, Any]) -> None:
+        """Write the manifest. Until now, nothing in the folder has been changed."""
+        if budget not in self.manifest.budgets:
+            self.manifest.budgets.append(budget)
+        self.manifest.write(self.folder)
+
+
+@contextmanager
+def open_store(folder: Path, setup: Setup, deals: Sequence[int], part_size: int) -> Iterator[Store]:
+    """Hold a folder that is new, or that has an earlier run of the same sweep."""
+    _refuse_other_files(folder)
+    with locked(folder):
+        manifest = Manifest(setup, deals, part_size, [])
+        if (folder / MANIFEST).exists():
+            stored = Manifest.read(folder)
+            if difference := stored.difference(setup, deals):
+                raise StudyError(f"{shown(folder)} {difference}: choose another folder")
+            manifest = stored._replace(deals=deals)
+        for draft in folder.glob(UNFINISHED):
+            draft.unlink()
+        yield Store(folder, manifest)
+
+
+def _refuse_other_files(folder: Path) -> None:
+    # A batch job's log may be here first, but other tables would be read as part of ours.
+    try:
+        if (folder / MANIFEST).exists():
+            return
+        others = [*folder.glob("*.parquet"), *folder.glob(f"*/{MANIFEST}")]
+        if (folder / DEAL_LIST).exists() and not (folder / LOCK).exists():
+            others.append(folder / DEAL_LIST)
+    except OSError as error:
+        raise StudyError(f"{shown(folder)} cannot be read ({error.strerror})") from None
+    if others:
+        raise StudyError(
+            f"{shown(folder)} holds {shown(others[0].relative_to(folder))} but no {MANIFEST} "
+            "of its own: choose another folder"
+        )

@@ -1,0 +1,120 @@
+"""`sweep`: checks what was asked for, and puts the workers, the passes and the store together."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Iterable
+from contextlib import ExitStack, closing
+from pathlib import Path
+from time import perf_counter
+
+from freecell.game import Rules
+from freecell.game.errors import quote
+from freecell.game.position import checked_rules
+from freecell.solver import STRATEGIES, Budget, Cancel, check_settings, kernel
+from freecell.solver.budget import UNLIMITED
+from freecell.study.allocation import MIB, allocated_cores, allocated_memory, default_memory
+from freecell.study.deals import choose_deals
+from freecell.study.errors import StudyError, require_extra
+from freecell.study.passes import Limits, Passes
+from freecell.study.pools import Pool, Processes, Threads
+from freecell.study.running import ProgressCallback, Run
+from freecell.study.summary import SweepSummary
+from freecell.study.tasks import Setup, solver_version
+
+MOST_WORKERS = 1024
+LEAST_SHARE = MIB
+PART_SIZE = 100_000
+COUNTED_PART_SIZE = 1_000_000  # a billion deals are then only a thousand files
+
+
+def sweep(
+    deals: Iterable[int] | str | os.PathLike[str],
+    rules: Rules | None = None,
+    *,
+    numbering: str | None = None,
+    mode: str = "fast",
+    strategy: str = "kernel",
+    max_states: int | None = None,
+    time: float | None = None,
+    memory: int | None = None,
+    workers: int | None = None,
+    scheduler: str | None = None,
+    out: str | os.PathLike[str] | None = None,
+    solutions: bool = False,
+    counts_only: bool = False,
+    progress: ProgressCallback | None = None,
+    cancel: Cancel | None = None,
+) -> SweepSummary:
+    """Solves many deals: a range, a list, a text like "1-32000", or a file of numbers.
+
+    `numbering` is "microsoft" (the default) or "seeded". `max_states` and `time` limit each
+    search, and `memory` all those on one machine together. `out` is a folder for a row a deal,
+    with `solutions` if asked, or with `counts_only` just the deals that were not won; a sweep
+    into the same folder resumes. `scheduler` is the address of a Dask cluster to use in place of
+    local `workers`. Once `cancel.is_set()`, the deals finished so far are stored and returned.
+    """
+    started = perf_counter()
+    check_settings(mode, strategy)
+    budget = Budget(max_states, time, memory)
+    _check_workers(workers, scheduler)
+    numbers, numbering = choose_deals(deals, numbering)
+    keep = _what_to_keep(out is not None, solutions, counts_only)
+    setup = Setup(checked_rules(rules), numbering, strategy, mode, keep, solver_version(strategy))
+    part_size = COUNTED_PART_SIZE if counts_only else PART_SIZE
+    with ExitStack() as stack:
+        pool: Pool
+        if scheduler is None:
+            cores = allocated_cores()
+            memory = memory or default_memory(cores, allocated_memory())
+            sharers = min(workers or cores, len(numbers), max(memory // LEAST_SHARE, 1))
+            holds_gil = strategy != "kernel" or solutions
+            pool = Processes(sharers) if holds_gil and sharers > 1 else Threads(sharers)
+        else:
+            require_extra("cluster", "a sweep on a Dask cluster")
+            from freecell.study.cluster import Cluster
+
+            pool = Cluster(scheduler, setup)
+        stack.enter_context(closing(pool))
+        store = None
+        if out is not None:
+            from freecell.study.store import open_store
+
+            store = stack.enter_context(open_store(Path(out), setup, numbers, part_size))
+        run = Run(setup, numbers, pool, store, progress, cancel)
+        if scheduler is not None and isinstance(pool, Cluster):
+            if not run.wait_for_workers():
+                return run.summary
+            sharers, memory = pool.sharers(), memory or pool.default_memory()
+        assert memory
+        summary = run.finish(Passes(_limits(budget, setup, memory), mode, sharers), part_size)
+    summary.seconds = perf_counter() - started
+    return summary
+
+
+def _limits(budget: Budget, setup: Setup, memory: int) -> Limits:
+    states = budget.state_limit(STRATEGIES[setup.strategy])
+    is_default = budget.max_states is None and budget.time is None
+    polish = kernel.POLISH_STATES if setup.mode == "short" and is_default else None
+    return Limits(states if states < UNLIMITED else None, budget.time, memory, polish)
+
+
+def _check_workers(workers: int | None, scheduler: str | None) -> None:
+    if workers is not None and (type(workers) is not int or not 1 <= workers <= MOST_WORKERS):
+        raise StudyError(f"workers must be from 1 to {MOST_WORKERS:,}, not {quote(workers)}")
+    if scheduler is not None and workers is not None:
+        raise StudyError("a cluster has its own workers: give --workers or --scheduler, not both")
+    if scheduler is not None and not (isinstance(scheduler, str) and scheduler.strip()):
+        raise StudyError(f"a scheduler is an address like tcp://host:8786, not {quote(scheduler)}")
+
+
+def _what_to_keep(stored: bool, solutions: bool, counts_only: bool) -> str:
+    if solutions and counts_only:
+        raise StudyError("--counts-only keeps no solutions: choose it or --solutions")
+    if not stored:
+        if solutions or counts_only:
+            flag = "--solutions" if solutions else "--counts-only"
+            raise StudyError(f"{flag} says what to store, so it needs --out DIR")
+        return "verdicts"
+    require_extra("study", "storing a sweep")
+    return "solutions" if solutions else "counts" if counts_only else "rows"
