@@ -11,6 +11,11 @@ if TYPE_CHECKING:
     from freecell.analysis.ratings import Rating, rate
     from freecell.analysis.reviews import Review, review
     from freecell.formats import (
+        AmbiguousMovesError,
+        BoardError,
+        IllegalLineError,
+        NotationError,
+        parse_board,
         read_board,
         read_moves,
         replay_html,
@@ -40,18 +45,22 @@ if TYPE_CHECKING:
     )
     from freecell.site import build_site, serve
     from freecell.solver import Progress, Result, SearchError, solve
-    from freecell.study import report, run_study, sweep
+    from freecell.study import StudyError, report, run_study, sweep
 
 __all__ = [
     "GAMES",
+    "AmbiguousMovesError",
+    "BoardError",
     "Card",
     "CardError",
     "DealError",
     "FreeCellError",
     "Game",
     "Hint",
+    "IllegalLineError",
     "IllegalMoveError",
     "Move",
+    "NotationError",
     "Position",
     "PositionError",
     "Progress",
@@ -61,6 +70,7 @@ __all__ = [
     "Rules",
     "RulesError",
     "SearchError",
+    "StudyError",
     "build_site",
     "daily",
     "deal",
@@ -69,6 +79,7 @@ __all__ = [
     "draw_text",
     "find",
     "hint",
+    "parse_board",
     "pick",
     "play_automatic",
     "rate",
@@ -110,14 +121,26 @@ _HOMES = {
         "single_moves",
     ),
     "solver": ("Progress", "Result", "SearchError", "solve"),
-    "formats": ("read_board", "read_moves", "replay_html", "verify", "write_board", "write_moves"),
+    "formats": (
+        "AmbiguousMovesError",
+        "BoardError",
+        "IllegalLineError",
+        "NotationError",
+        "parse_board",
+        "read_board",
+        "read_moves",
+        "replay_html",
+        "verify",
+        "write_board",
+        "write_moves",
+    ),
     "analysis.daily": ("daily",),
     "analysis.hints": ("Hint", "hint"),
     "analysis.reviews": ("Review", "review"),
     "analysis.ratings": ("Rating", "rate"),
     "analysis.picks": ("pick",),
     "analysis.numbers": ("find",),
-    "study": ("report", "run_study", "sweep"),
+    "study": ("StudyError", "report", "run_study", "sweep"),
     "site": ("build_site", "serve"),
 }
 

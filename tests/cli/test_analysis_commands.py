@@ -1,0 +1,62 @@
+from freecell import Move, Rules, deal, describe_move, hint, pick, review, write_board, write_moves
+from tests.analysis.test_reviews import lost_game
+
+
+def test_hint(run):
+    move = hint(deal(164)).move
+    assert run("hint 164") == (0, describe_move(deal(164), move) + "\n", "")
+    assert Move.from_json(run("hint 164 --json").objects[0]["move"]) == move
+    lost, open_ = run("hint 1 --cells 1"), run("hint 11982 --max-states 5")
+    assert (lost.code, open_.code) == (1, 3)
+    assert "lost" in lost.out
+    assert "--max-states 50" in open_.out
+
+
+def test_review_names_the_losing_move(run):
+    start, moves = lost_game(Rules(cells=2))
+    answer, text = review(start, moves), write_moves(start, moves)
+    code, out, _ = run(f"review {start.deal} - --cells 2", stdin=text)
+    assert code == 1
+    assert f"Move {answer.losing_move} lost the game" in out
+    assert f"Instead: {describe_move(answer.position, answer.better_move)}" in out
+    (data,) = run(f"review {start.deal} - --cells 2 --json", stdin=text).objects
+    assert (data["outcome"], data["losing_move"]) == ("lost", answer.losing_move)
+
+
+def test_reviews_other_outcomes(run):
+    for line, moves, code, words in [
+        ("1 -", "1a", 0, "can still be won"),
+        ("1 - --cells 1", "1a", 1, "from the start"),
+        ("11982 - --max-states 2", "1a", 3, "--max-states 20"),
+        ("1 -", "6a 6b", 2, "--notation"),
+        ("1 - --notation standard", "6a 6b", 0, "can still be won"),
+        ("1 -", "1a 2a", 2, "already holds"),
+    ]:
+        result = run(f"review {line}", stdin=moves)
+        assert result.code == code, line
+        assert words in result.out + result.err, line
+
+
+def test_rate(run):
+    code, out, _ = run("rate 2")
+    assert code == 0
+    assert "Fewest cells:  1\n" in out
+    assert " of 10 " in out
+    assert [data["fewest_cells"] for data in run("rate 2 164 --json").objects] == [1, 0]
+    code, out, _ = run("rate 11982 --max-states 3")
+    assert code == 3
+    assert "at least" in out
+
+
+def test_pick(run):
+    deals = pick(3, Rules(cells=2), difficulty=2, seed=7)
+    line = "pick -n 3 --cells 2 --difficulty 2 --seed 7"
+    assert run(line).out.split() == [str(position.deal) for position in deals]
+    assert run(f"{line} --json").objects == [position.to_json() for position in deals]
+
+
+def test_find(run):
+    board = write_board(deal(5_000_000_000))
+    assert run("find - --json", stdin=board).objects == [deal(5_000_000_000).to_json()]
+    result = run("find seed:1 --json")
+    assert (result.code, result.objects[0]["deal"]) == (1, None)

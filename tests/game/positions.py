@@ -1,0 +1,64 @@
+"""Seeded and hand-built positions for the tests."""
+
+from itertools import product
+from random import Random
+
+from hypothesis import settings
+from hypothesis import strategies as st
+
+from freecell import GAMES, Position, Rules, deal
+from freecell.game import DECK, SUPERMOVES
+
+quick = settings(derandomize=True, deadline=None, max_examples=40, database=None)
+
+RULE_SETS = [
+    Rules(game, supermove=supermove, take_back=take_back)
+    for game, supermove, take_back in product(GAMES, SUPERMOVES, (False, True))
+]
+
+
+def endgame(columns, in_cells="", **rules):
+    """A position of the given cards, with all others at home."""
+    held = " ".join([*columns, in_cells]).split()
+    home = {
+        suit: min((card.rank for card in DECK if card in held and card.suit == suit), default=14)
+        - 1
+        for suit in "CDHS"
+    }
+    return Position(columns, in_cells, home, Rules(columns=len(columns), **rules))
+
+
+def small_position(seed, rules):
+    """So few cards that any search ends soon, with so little room that many are lost."""
+    random = Random(seed)
+    cells = rules.least_cells or random.randint(0, 1)
+    home = [random.randint(8, 10) - (2 * cells + 1) // 3 for _ in range(4)]
+    cards = [card for card in DECK if card.rank > home[card.code % 4]]
+    random.shuffle(cards)
+    held = [cards.pop() for _ in range(max(0, cells - random.randint(0, 1)))]
+    tight = Rules(rules.game, cells, 4, rules.supermove, rules.take_back)
+    return Position([cards[i::4] for i in range(4)], held, home, tight)
+
+
+@st.composite
+def any_rules(draw):
+    rules = draw(st.sampled_from(RULE_SETS))
+    cells, columns = draw(st.integers(rules.least_cells, 8)), draw(st.integers(4, 10))
+    return Rules(rules.game, cells, columns, rules.supermove, rules.take_back)
+
+
+@st.composite
+def any_position(draw):
+    """A fresh deal or an ending, after some random moves that favour building runs."""
+    rules, random = draw(any_rules()), Random(draw(st.integers(0, 2**32)))
+    position = deal(random.randint(1, 10**6), rules)
+    if gone := random.choice([0, 4, 7]):
+        columns = [[card for card in column if card.rank > gone] for column in position.columns]
+        cells = [card if card and card.rank > gone else None for card in position.cells]
+        position = Position(columns, cells, [gone] * 4, rules)
+    for _ in range(random.randint(0, 30)):
+        moves = position.legal_moves()
+        building = [m for m in moves if m.target.isdigit() and position.pile(m.target)]
+        if moves:
+            position = position.play(random.choice(building * 8 + list(moves)))
+    return position
