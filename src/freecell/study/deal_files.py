@@ -17,7 +17,8 @@ MOST_BYTES = 128_000_000
 
 Line = tuple[int, str]
 
-_COMMENT = re.compile(r"(?:^|(?<=\s))(?:#(?!\d)|//).*")
+# Neither #617 nor a spreadsheet's #N/A is a comment.
+_COMMENT = re.compile(r"(?:^|(?<=\s))(?:#(?!\d|N/A|[A-Z/0]+[!?])|//|```).*")
 _LABEL = re.compile(r"\b(?:deal|game)\s+(?=#?\d)", re.IGNORECASE)
 _WORD = re.compile(r"\b[^\W\d_]{2,}\b(?!:\d)")
 _HEADING = re.compile(r"(?:deal|game|seed)s?(?:[ _]?(?:number|no\.?|#|id))?|numbers?")
@@ -87,9 +88,12 @@ def _lines(text: str) -> list[Line]:
 
 def _words(lines: list[Line]) -> Iterator[Line]:
     """Skip any titles. A heading among them makes the rest a table."""
+    after_heading = 0
     for index, (_, line) in enumerate(lines):
         if not _WORD.search(line) or line.lstrip()[0].isdigit():
-            return _list_words(lines[index:])
+            return _list_words(lines[after_heading or index :])
+        if _HEADING.fullmatch(line.strip('" ').lower()):
+            after_heading = index + 1
         for delimiter in "\t;,| ":
             names = [cell.lower() for cell in _cells(line, delimiter)]
             found = [column for column, name in enumerate(names) if _HEADING.fullmatch(name)]
@@ -118,12 +122,19 @@ def _cells(line: str, delimiter: str) -> list[str]:
 
 def _column(lines: list[Line], delimiter: str, column: int, heading: str) -> Iterator[Line]:
     width = len(_cells(heading, delimiter))
-    for number, line in lines:
-        cells = _cells(line, delimiter)
-        if any(cells[width:]):
-            raise DealError(f"line {number} has more columns than the heading")
-        if line != heading and "".join(cells[column : column + 1]):
-            yield number, cells[column]
+    texts = (line.strip(" ") for _, line in lines)
+    reader = csv.reader(texts, delimiter=delimiter, skipinitialspace=True, strict=True)
+    try:
+        for cells in reader:
+            number, line = lines[reader.line_num - 1]
+            if "".join(cells[width:]).strip():
+                raise DealError(f"line {number} has more columns than the heading")
+            if line != heading:
+                yield number, "".join(cells[column : column + 1]).strip()
+    except csv.Error:
+        raise DealError(
+            f"a quote is out of place by line {lines[reader.line_num - 1][0]}"
+        ) from None
 
 
 def _list_words(lines: list[Line]) -> Iterator[Line]:
@@ -155,10 +166,18 @@ def _digits(text: str) -> str:
     return re.sub(r"\D", "", text)
 
 
+def _plain(word: str) -> str:
+    """Spreadsheets write '617, 617.0 and 6.17E+02. But 617.000 or 6.2E+02 could be another."""
+    if match := re.fullmatch(r"([1-9])\.(\d+)E\+?(\d\d?)", word, re.IGNORECASE):
+        places = int(match[3])
+        if len(match[2].rstrip("0")) <= places <= len(match[2]):
+            return match[1] + match[2][:places]
+    return re.sub(r"(?<=\d)\.00?$", "", word.strip("'"))
+
+
 def _parse(line: int, word: str, numbering: str, room: int) -> range:
     try:
-        # A spreadsheet writes 617.0 for a number and '617 for text; 617.000 may be thousands.
-        deals = parse_range(re.sub(r"(?<=\d)\.00?$", "", word.strip("'")), numbering)
+        deals = parse_range(_plain(word), numbering)
     except DealError as error:
         raise DealError(f"on line {line}, {error}") from None
     if len(deals) > room:

@@ -1,8 +1,11 @@
 """What can go wrong in a sweep or a report."""
 
+import os
 from importlib.util import find_spec
+from pathlib import Path
 
 from freecell.game import FreeCellError
+from freecell.game.errors import quote
 
 _EXTRAS = {"study": ("numpy", "pyarrow", "matplotlib"), "cluster": ("distributed",)}
 
@@ -21,6 +24,13 @@ def require_extra(extra: str, purpose: str) -> None:
             f"{purpose} needs the '{extra}' extra: "
             f'in a copy of the project, run pip install ".[{extra}]"'
         )
+
+
+def folder_path(name: str | os.PathLike[str]) -> Path:
+    # An empty name, such as an unset shell variable gives, would mean the current folder.
+    if not isinstance(name, str | os.PathLike) or name == "":
+        raise StudyError(f"expected the name of a folder, not {quote(name)}")
+    return Path(name).expanduser()
 
 
 def shown(name: object) -> str:

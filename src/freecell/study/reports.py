@@ -9,13 +9,12 @@ from collections import defaultdict
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
-from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from freecell.game import GAMES, Rules
 from freecell.game.errors import quote
 from freecell.study import cross_check as checking
-from freecell.study.errors import StudyError, require_extra, shown
+from freecell.study.errors import StudyError, folder_path, require_extra, shown
 from freecell.study.running import SweepProgress
 
 if TYPE_CHECKING:
@@ -99,7 +98,7 @@ def report(
         return checking.cross_check(deals, setup, cross_check_states, workers, tell)
 
     groups: defaultdict[tuple[object, ...], list[Folder]] = defaultdict(list)
-    for folder in find_folders(map(Path, folders)):
+    for folder in find_folders(map(folder_path, folders)):
         groups[_place_in_report(folder.manifest.setup)].append(folder)
     findings, not_started = [], []
     for _, group in sorted(groups.items()):

@@ -7,7 +7,6 @@ from collections.abc import Iterable, Sequence
 from contextlib import ExitStack
 from functools import partial
 from itertools import product
-from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
@@ -15,7 +14,7 @@ from freecell.game import GAMES, Rules, check_number
 from freecell.game.errors import counted, quote
 from freecell.solver import Cancel
 from freecell.study import cross_check as checking
-from freecell.study.errors import StudyError, require_extra, shown
+from freecell.study.errors import StudyError, folder_path, require_extra, shown
 from freecell.study.manifest import MANIFEST
 from freecell.study.reports import Report, StepProgress, check_sample, report
 from freecell.study.sweeps import sweep
@@ -62,7 +61,7 @@ def run_study(
     ranges = [range(first, first + size) for size in _sizes(settings, _several(deals))]
     check_number(max(numbers[-1] for numbers in ranges), numbering)
     with ExitStack() as stack:
-        root = Path(stack.enter_context(TemporaryDirectory()) if out is None else out)
+        root = folder_path(stack.enter_context(TemporaryDirectory()) if out is None else out)
         if (root / MANIFEST).exists():
             raise StudyError(f"{shown(root)} holds a single sweep: choose another folder")
         folders = []

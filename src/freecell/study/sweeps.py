@@ -5,7 +5,6 @@ from __future__ import annotations
 import os
 from collections.abc import Iterable
 from contextlib import ExitStack, closing
-from pathlib import Path
 from time import perf_counter
 
 from freecell.game import Rules
@@ -15,7 +14,7 @@ from freecell.solver import STRATEGIES, Budget, Cancel, check_settings, kernel
 from freecell.solver.budget import UNLIMITED
 from freecell.study.allocation import MIB, allocated_cores, allocated_memory, default_memory
 from freecell.study.deals import choose_deals
-from freecell.study.errors import StudyError, require_extra
+from freecell.study.errors import StudyError, folder_path, require_extra
 from freecell.study.passes import Limits, Passes
 from freecell.study.pools import Pool, Processes, Threads
 from freecell.study.running import ProgressCallback, Run
@@ -80,7 +79,7 @@ def sweep(
         if out is not None:
             from freecell.study.store import open_store
 
-            store = stack.enter_context(open_store(Path(out), setup, numbers, part_size))
+            store = stack.enter_context(open_store(folder_path(out), setup, numbers, part_size))
         run = Run(setup, numbers, pool, store, progress, cancel)
         if scheduler is not None and isinstance(pool, Cluster):
             if not run.wait_for_workers():

@@ -1,0 +1,241 @@
+"""Checks sweeps and studies against published results, and prints Markdown.
+
+    python benchmarks/published.py DATA RESULTS [PART ...]
+
+DATA holds impossible-deals.txt (Pringle and Fish) and fewest-cells.txt (Pringle). Rows and each
+part's Markdown are kept in RESULTS, so a part resumes, and a larger --max-states retries only
+the undecided. Exits 1 if a verdict contradicts a published one or a target is missed.
+"""
+
+import argparse
+import json
+import sys
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+from time import perf_counter
+from typing import Any
+
+from freecell import Rules, report, run_study, sweep
+from freecell.cli import quantities
+from freecell.cli.commands.sweep import progress_text
+from freecell.cli.running import StatusLine
+from freecell.solver import DEFAULT_STATES
+from freecell.study import Report, SweepSummary
+from freecell.study.estimates import percent
+from freecell.study.published import PUBLISHED
+
+FIRST_RELEASE = 32_000
+LOST_IN_FIRST_RELEASE = {3: 199, 2: 6_619, 1: 25_711, 0: 31_931}  # by cells, from Pringle
+MOST_UNDECIDED = 10
+CLAIMS = {"kernel": "–", "best-first": "99.68%", "astar": "over 99.99%"}
+
+
+@dataclass
+class Bench:
+    data: Path
+    results: Path
+    scale: float
+    search: dict[str, Any]
+    failures: list[str] = field(default_factory=list)
+
+    def sized(self, deals: int) -> int:
+        return max(1, round(deals * self.scale))
+
+    def published(self, name: str) -> list[list[int]]:
+        lines = (self.data / name).read_text(encoding="utf-8").splitlines()
+        return [[int(word) for word in line.split()] for line in lines if line.strip()]
+
+    def sweep(self, name: str, deals: Iterable[int], rules: Rules, **options: Any) -> SweepSummary:
+        """The summary's time is that of all the runs that made this folder."""
+        with StatusLine() as status:
+            summary = sweep(
+                deals,
+                rules,
+                out=self.results / name,
+                progress=lambda progress: status.show(f"{name}: {progress_text(progress)}"),
+                **{**self.search, **options},
+            )
+        ledger = self.results / name / "_seconds.json"
+        earlier = json.loads(ledger.read_text()) if ledger.exists() else 0
+        summary.seconds = earlier + (summary.seconds if summary.searched else 0)
+        ledger.write_text(json.dumps(summary.seconds))
+        return summary
+
+    def with_cells(self, cells: int) -> SweepSummary:
+        deals = range(1, self.sized(FIRST_RELEASE) + 1)
+        return self.sweep(f"cells/{cells}", deals, Rules(cells=cells))
+
+    def require(self, condition: object, failure: str) -> None:
+        if not condition:
+            self.failures.append(failure)
+
+
+def table(headings: Sequence[str], rows: Iterable[Sequence[object]]) -> str:
+    def line(cells: Iterable[object]) -> str:
+        return "| " + " | ".join(f"{c:,}" if isinstance(c, int) else str(c) for c in cells) + " |"
+
+    rule = "|---|" + "---:|" * (len(headings) - 1)
+    return "\n".join([line(headings), rule, *map(line, rows)])
+
+
+def named(deals: Sequence[int], most: int = 12) -> str:
+    return ", ".join(map(str, deals[:most])) + (", …" if len(deals) > most else "") or "none"
+
+
+def seconds(summary: SweepSummary) -> str:
+    return f"{summary.seconds:,.1f} s"
+
+
+def impossible(bench: Bench) -> str:
+    """Microsoft deals against the published list of impossible ones"""
+    last = bench.sized(10_000_000)
+    known = {deal for (deal,) in bench.published("impossible-deals.txt") if deal <= last}
+    summary = bench.sweep("impossible", range(1, last + 1), Rules())
+    differing = sorted(known ^ set(summary.unsolvable_deals))
+    bench.require(not differing, f"the impossible deals differ in {named(differing)}")
+    bench.require(not summary.undecided, f"undecided: {named(summary.undecided_deals)}")
+    counts = [summary.solved, summary.unsolvable, summary.undecided, len(known)]
+    return table(
+        ["Deals", "Solved", "Impossible", "Undecided", "Published", "In one list only", "Time"],
+        [[f"1–{last:,}", *counts, named(differing), seconds(summary)]],
+    )
+
+
+def cells(bench: Bench) -> str:
+    """Microsoft deals with fewer cells, against Pringle's verdicts and counts"""
+    last = bench.sized(FIRST_RELEASE)
+    fewest = {deal: need for deal, need in bench.published("fewest-cells.txt") if deal <= last}
+    rows = []
+    for count, lost_in_all in LOST_IN_FIRST_RELEASE.items():
+        summary = bench.with_cells(count)
+        lost, undecided = set(summary.unsolvable_deals), set(summary.undecided_deals)
+        decided = fewest.keys() - undecided
+        wrong = sorted(deal for deal in decided if (deal in lost) != (fewest[deal] > count))
+        total = "–"
+        if last == FIRST_RELEASE:
+            total = f"{lost_in_all:,}"
+            fits = len(lost) <= lost_in_all <= len(lost) + len(undecided)
+            bench.require(fits, f"{count} cells: our counts rule out the published {total}")
+        bench.require(not wrong, f"{count} cells: verdicts differ on {named(wrong)}")
+        bench.require(len(undecided) <= MOST_UNDECIDED, f"{count} cells: too many undecided")
+        ours = [count, summary.solved, len(lost), len(undecided)]
+        rows.append([*ours, total, len(decided), len(wrong), seconds(summary)])
+    headings = ["Cells", "Solved", "Impossible", "Undecided", "Published impossible"]
+    headings += ["Verdicts compared", "Contradicted", "Time"]
+    return f"Deals 1–{last:,}, up to {_budget(bench)} states each.\n\n{table(headings, rows)}"
+
+
+def classic(bench: Bench) -> str:
+    """The classic study"""
+    started = perf_counter()
+    # Always from nothing, since its time is part of the result.
+    made = run_study(deals=[bench.sized(10_000), *[bench.sized(3_000)] * 4], **bench.search)
+    elapsed = perf_counter() - started
+    (bench.results / "classic.html").write_text(made.to_html(), encoding="utf-8")
+    bench.require(not made.findings[0].undecided, "the classic study left a four-cell deal open")
+    return f"{_beside_published(bench, made)}\n\nThe whole study took {elapsed:,.0f} s."
+
+
+def strategies(bench: Bench) -> str:
+    """The plain-Python strategies beside the kernel, each at its own default limit"""
+    deals, rows = range(1, bench.sized(1_000) + 1), []
+    for strategy, claim in CLAIMS.items():
+        name = f"strategies/{strategy}"
+        options = {"numbering": "seeded", "strategy": strategy, "max_states": None}
+        summary = bench.sweep(name, deals, Rules(), **options)
+        found = report(bench.results / name, cross_check=0).to_json()["findings"][0]
+        shares = [[summary.solved / len(deals)], found["solved_interval"]]
+        means = [f"{found[key]['mean']:.1f}" for key in ("length", "manual_length")]
+        solved = [percent(*share, deals=len(deals)) for share in shares]
+        rows.append([f"`{strategy}`", *solved, claim, *means, seconds(summary)])
+    headings = ["Strategy", "Solved", "95% interval", "Published", "Mean length"]
+    return f"Seeds 1–{len(deals):,}.\n\n" + table([*headings, "Not automatic", "Time"], rows)
+
+
+def games(bench: Bench) -> str:
+    """Every game with a published figure"""
+    deals, elapsed = range(1, bench.sized(10_000) + 1), 0.0
+    for rules in PUBLISHED:
+        name = f"games/{rules.game}-{rules.cells}-{rules.columns}"
+        elapsed += bench.sweep(name, deals, rules, numbering="seeded").seconds
+    made = report(bench.results / "games", workers=bench.search["workers"])
+    (bench.results / "games.html").write_text(made.to_html(), encoding="utf-8")
+    method = f"Seeds 1–{len(deals):,}, up to {_budget(bench)} states each; {elapsed:,.0f} s in all."
+    return f"{method}\n\n{_beside_published(bench, made)}"
+
+
+def take_back(bench: Bench) -> str:
+    """Impossible deals that taking cards back from the foundations rescues"""
+    last = bench.sized(10_000_000)
+    lost = {4: [deal for (deal,) in bench.published("impossible-deals.txt") if deal <= last]}
+    lost |= {count: bench.with_cells(count).unsolvable_deals for count in LOST_IN_FIRST_RELEASE}
+    rows = []
+    for count, deals in lost.items():
+        if not deals:
+            continue
+        # Keeping the solutions has every rescue replayed through the Python rules. The size is
+        # in the name because a larger budget can lengthen the list.
+        rules, name = Rules(cells=count, take_back=True), f"take-back/{count}-{len(deals)}"
+        summary = bench.sweep(name, deals, rules, solutions=True)
+        rescued = sorted({*deals} - {*summary.unsolvable_deals, *summary.undecided_deals})
+        among = f"1–{last if count == 4 else bench.sized(FIRST_RELEASE):,}"
+        counts = [len(deals), summary.solved, summary.unsolvable, summary.undecided]
+        rows.append([count, among, *counts, named(rescued), seconds(summary)])
+    headings = ["Cells", "Deals", "Impossible without", "Rescued", "Still impossible", "Undecided"]
+    return table([*headings, "Rescued deals", "Time"], rows)
+
+
+def _budget(bench: Bench) -> str:
+    return f"{bench.search['max_states'] or DEFAULT_STATES:,}"
+
+
+def _beside_published(bench: Bench, made: Report) -> str:
+    bench.require(made.sound, "brute force won a deal that was called impossible")
+    rows = [
+        [
+            *(f.label, f.solved, f.unsolvable, f.undecided),
+            *(percent(*ends, deals=f.deals) for ends in (f.winnable, f.interval)),
+            *(f.published, "yes" if f.agrees else "**no**"),
+            f"{len(f.cross_check.confirmed)} of {f.cross_check.sampled}",
+        ]
+        for f in made.findings
+    ]
+    headings = ["Game", "Solved", "Impossible", "Undecided", "Winnable", "95% interval"]
+    return table([*headings, "Published", "Agrees", "Proved again"], rows)
+
+
+PARTS: dict[str, Callable[[Bench], str]] = {
+    part.__name__.replace("_", "-"): part
+    for part in (impossible, cells, classic, strategies, games, take_back)
+}
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(
+        description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
+    )
+    parser.add_argument("data", type=Path)
+    parser.add_argument("results", type=Path)
+    parser.add_argument("parts", nargs="*", help=f"any of {', '.join(PARTS)}; all by default")
+    parser.add_argument("--scale", type=float, default=1, help="shrink every sample by this factor")
+    parser.add_argument("--workers", type=int)
+    parser.add_argument("--max-states", type=quantities.count)
+    parser.add_argument("--memory", type=quantities.size)
+    given = parser.parse_intermixed_args()
+    if unknown := set(given.parts) - set(PARTS):
+        parser.error(f"there is no part {unknown.pop()!r}")
+    search = {name: getattr(given, name) for name in ("workers", "max_states", "memory")}
+    bench = Bench(given.data, given.results, given.scale, search)
+    bench.results.mkdir(parents=True, exist_ok=True)
+    for name in given.parts or PARTS:
+        text = f"## {PARTS[name].__doc__}\n\n{PARTS[name](bench)}\n"
+        (bench.results / f"{name}.md").write_text(text, encoding="utf-8")
+        print(text, flush=True)
+    for failure in bench.failures:
+        print(f"FAILED: {failure}", file=sys.stderr)
+    return bool(bench.failures)
+
+
+if __name__ == "__main__":
+    sys.exit(main())
