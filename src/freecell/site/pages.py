@@ -20,7 +20,7 @@ class Page:
     script: str = "site.js"
 
 
-_GAME_STYLES = ("board.css", "game.css")
+_GAME_STYLES = ("fields.css", "board.css", "game.css", "dialogs.css")
 
 GAME = Page(
     "freecell",
@@ -52,7 +52,7 @@ PAGES = (
         "Solve any FreeCell position, or prove that it is lost.",
         "solver.html",
         facts.choices,
-        ("board.css", "solver.css"),
+        ("fields.css", "board.css", "solver.css"),
         "solve/main.js",
     ),
     Page(

@@ -1,0 +1,66 @@
+"""Writes the site to a folder."""
+
+import json
+import os
+from pathlib import Path
+
+from freecell.game import FreeCellError
+
+INVENTORY = "freecell-site.json"
+INVENTORY_VERSION = 1
+
+
+class SiteError(FreeCellError):
+    """The site cannot be written or served there."""
+
+
+def build_site(directory: str | os.PathLike[str]) -> Path:
+    """Writes the site for any static host, and returns its folder.
+
+    An earlier build in the folder is replaced. Any other file there is left as it is.
+    """
+    from freecell.site.render import site_files
+
+    folder = Path(directory)
+    if folder.exists() and not folder.is_dir():
+        raise SiteError(f"{folder} is a file; the site needs a folder")
+    earlier = _earlier_files(folder)
+    files = site_files()
+    for name in sorted(files.keys() - earlier):
+        if (folder / name).exists():
+            raise SiteError(
+                f"{folder / name} is not from an earlier build and would be overwritten: "
+                "move it, or choose another folder"
+            )
+
+    # Listed first, so that a build that is cut short can simply be run again.
+    _write_inventory(folder, earlier | files.keys())
+    for name, content in files.items():
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / name).write_bytes(content)
+    for name in earlier - files.keys():
+        (folder / name).unlink(missing_ok=True)
+    _write_inventory(folder, set(files))
+    return folder
+
+
+def _earlier_files(folder: Path) -> set[str]:
+    path = folder / INVENTORY
+    if not path.exists():
+        return set()
+    try:
+        inventory = json.loads(path.read_bytes())
+        if inventory["version"] <= INVENTORY_VERSION:
+            inside = folder.resolve()
+            return {
+                name for name in inventory["files"] if inside in (folder / name).resolve().parents
+            }
+    except (ValueError, KeyError, TypeError):
+        raise SiteError(f"{path} is damaged: empty the folder, or choose another") from None
+    raise SiteError(f"{folder} was built by a newer freecell: upgrade, or choose another folder")
+
+
+def _write_inventory(folder: Path, names: set[str]) -> None:
+    folder.mkdir(parents=True, exist_ok=True)
+    inventory = {"version": INVENTORY_VERSION, "files": sorted(names)}
+    (folder / INVENTORY).write_text(json.dumps(inventory, indent=1) + "\n", encoding="utf-8")

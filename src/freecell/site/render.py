@@ -1,0 +1,103 @@
+"""Makes every file of the site, in memory."""
+
+import hashlib
+import json
+import posixpath
+import re
+from collections.abc import Mapping
+from pathlib import Path
+
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
+
+from freecell.game import Card
+from freecell.site.pages import GAME, PAGES, Page
+from freecell.site.tables import generated_files
+from freecell.solver.kernel import wasm_path
+
+POLICY = (
+    "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; "
+    "object-src 'none'; base-uri 'none'; form-action 'none'"
+)
+SERVICE_WORKER = "service-worker.js"
+
+_HERE = Path(__file__).parent
+_SERVED_SUFFIXES = {".css", ".js", ".png", ".svg"}
+_STATIC_IMPORT = re.compile(r'^(?:import|export)\s(?:[^;]*?\sfrom\s)?"(\.[^"]+)";', re.MULTILINE)
+_RELEASE_BLANK = '{ digest: "", files: [] }'
+
+
+def site_files() -> dict[str, bytes]:
+    """The whole site, by path."""
+    files = {
+        path.relative_to(_HERE).as_posix(): path.read_bytes()
+        for path in sorted((_HERE / "static").rglob("*"))
+        if path.suffix in _SERVED_SUFFIXES
+    }
+    files["static/kernel.wasm"] = wasm_path().read_bytes()
+    files |= {path: text.encode() for path, text in generated_files().items()}
+    files["manifest.webmanifest"] = json.dumps(_manifest()).encode()
+
+    templates = Environment(
+        loader=FileSystemLoader(_HERE / "templates"),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    )
+    templates.filters |= {"card": Card, "grouped": "{:,}".format}
+    files["index.html"] = _page(templates, GAME, "./", files)
+    for page in PAGES:
+        files[f"{page.name}/index.html"] = _page(templates, page, "../", files)
+    files[SERVICE_WORKER] = _service_worker(files)
+    return files
+
+
+def _page(templates: Environment, page: Page, root: str, files: Mapping[str, bytes]) -> bytes:
+    modules = _imported(f"static/js/{page.script}", files)
+    shared = {"page": page, "root": root, "policy": POLICY, "navigation": PAGES, "modules": modules}
+    return templates.get_template(page.template).render({**page.context(), **shared}).encode()
+
+
+def _imported(script: str, files: Mapping[str, bytes]) -> list[str]:
+    """All that a script imports at once. Named in the page, they are fetched side by side."""
+    found = [script]
+    for path in found:
+        for name in _STATIC_IMPORT.findall(files[path].decode()):
+            module = posixpath.normpath(posixpath.join(posixpath.dirname(path), name))
+            if module not in found:
+                found.append(module)
+    return found[1:]
+
+
+def _manifest() -> dict[str, object]:
+    icons = [
+        {
+            "src": f"static/images/icon-{size}.png",
+            "sizes": f"{size}x{size}",
+            "type": "image/png",
+            "purpose": purpose,
+        }
+        for size in (192, 512)
+        for purpose in ("any", "maskable")
+    ]
+    return {
+        "name": GAME.title,
+        "description": GAME.description,
+        "start_url": f"{GAME.name}/",
+        "scope": "./",
+        "display": "standalone",
+        "background_color": "#0d2f24",
+        "theme_color": "#0d2f24",
+        "icons": icons,
+    }
+
+
+def _service_worker(files: Mapping[str, bytes]) -> bytes:
+    """Any change to any file changes this script, which is how browsers notice a release."""
+    digest = hashlib.sha256()
+    for path, content in sorted(files.items()):
+        digest.update(f"{path} {len(content)} ".encode() + content)
+    addresses = ["./" + path.removesuffix("index.html") for path in sorted(files)]
+    release = json.dumps({"digest": digest.hexdigest()[:16], "files": addresses})
+    script = (_HERE / SERVICE_WORKER).read_text(encoding="utf-8")
+    return script.replace(_RELEASE_BLANK, release).encode()

@@ -1,0 +1,40 @@
+// Keeps one whole release of the site, so that it works offline and never mixes two releases.
+
+/** The build fills this in. @type {{digest: string, files: string[]}} */
+const RELEASE = { digest: "", files: [] };
+
+const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
+// Caches belong to the origin, which may hold other copies of the site under other paths.
+const FAMILY = `freecell ${worker.registration.scope} `;
+const CACHE = FAMILY + RELEASE.digest;
+
+async function install() {
+  const cache = await caches.open(CACHE);
+  await cache.addAll(RELEASE.files.map((file) => new Request(file, { cache: "no-cache" })));
+  await worker.skipWaiting();
+}
+
+async function activate() {
+  for (const name of await caches.keys()) {
+    if (name.startsWith(FAMILY) && name !== CACHE) await caches.delete(name);
+  }
+  await worker.clients.claim();
+}
+
+/** @param {Request} request */
+async function respond(request) {
+  const cache = await caches.open(CACHE);
+  const url = new URL(request.url);
+  const path = url.origin + url.pathname.replace(/\/index\.html$/, "/");
+  const kept = await cache.match(path, { ignoreVary: true });
+  if (kept) return kept;
+  // Hosts add the slash to /freecell?ms=617; offline, that falls to us.
+  const isPage = await cache.match(`${path}/`, { ignoreVary: true });
+  return isPage ? Response.redirect(`${path}/${url.search}`) : fetch(request);
+}
+
+worker.addEventListener("install", (event) => event.waitUntil(install()));
+worker.addEventListener("activate", (event) => event.waitUntil(activate()));
+worker.addEventListener("fetch", (event) => {
+  if (event.request.method === "GET") event.respondWith(respond(event.request));
+});

@@ -1,0 +1,79 @@
+import { RANGES } from "../tables.js";
+import { checkChoice, checkWhole, FreeCellError } from "./errors.js";
+import { Kernel, placeCode } from "./kernel.js";
+import { checkPosition } from "./position.js";
+import { makeRules } from "./rules.js";
+import { whyNot } from "./words.js";
+
+const NUMBERINGS = ["microsoft", "seeded"];
+
+/** @param {Move} a @param {Move} b */
+export const sameMove = (a, b) =>
+  a.card === b.card && a.from === b.from && a.to === b.to && a.count === b.count;
+
+/** The rules, answered at once by the kernel. No method changes the position it is given. */
+export class Engine {
+  #kernel;
+
+  /** @param {WebAssembly.Instance} instance */
+  constructor(instance) {
+    this.#kernel = new Kernel(instance);
+  }
+
+  /** @param {Position} position @param {Rules} rules */
+  #write(position, rules) {
+    const checked = makeRules(rules);
+    return this.#kernel.write(checkPosition(position, checked), checked);
+  }
+
+  /** @param {number} number @param {Rules} [rules] @param {Deal["numbering"]} [numbering] */
+  deal(number, rules, numbering = "microsoft") {
+    const code = NUMBERINGS.indexOf(checkChoice("The numbering", numbering, NUMBERINGS));
+    const whole = checkWhole("A deal number", number, code ? RANGES.seed : RANGES.deal);
+    this.#kernel.writeRules(makeRules(rules));
+    this.#kernel.calls.fc_deal(this.#kernel.board, code, BigInt(whole));
+    return this.#kernel.read();
+  }
+
+  /** @param {Position} position @param {Rules} rules */
+  legalMoves(position, rules) {
+    const { calls, moves } = this.#kernel;
+    return this.#kernel.readMoves(calls.fc_legal_moves(this.#write(position, rules), moves));
+  }
+
+  /**
+   * A move home that cannot lose the game.
+   * @param {Position} position @param {Rules} rules @returns {Move | null}
+   */
+  safeMove(position, rules) {
+    const { calls, moves } = this.#kernel;
+    if (!calls.fc_safe_move(this.#write(position, rules), moves)) return null;
+    return { ...this.#kernel.readMoves(1)[0], auto: true };
+  }
+
+  /**
+   * The most cards that may move as one run onto a column.
+   * @param {Position} position @param {Rules} rules @param {string} column @returns {number}
+   */
+  runLimit(position, rules, column) {
+    const place = placeCode(String(checkWhole("A column", column, [1, rules.columns])));
+    return this.#kernel.calls.fc_run_limit(this.#write(position, rules), place);
+  }
+
+  /** An illegal move throws. @param {Position} position @param {Rules} rules @param {Move} move */
+  play(position, rules, move) {
+    if (!this.legalMoves(position, rules).some((legal) => sameMove(legal, move))) {
+      throw new FreeCellError(whyNot(this, position, rules, move));
+    }
+    this.#kernel.calls.fc_play(this.#kernel.board, this.#kernel.writeMove(move));
+    return this.#kernel.read();
+  }
+
+  /** The start, and the position after each move.
+   * @param {Position} start @param {Rules} rules @param {Move[]} moves */
+  replay(start, rules, moves) {
+    const positions = [start];
+    for (const [i, move] of moves.entries()) positions.push(this.play(positions[i], rules, move));
+    return positions;
+  }
+}

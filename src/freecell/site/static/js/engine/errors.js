@@ -1,0 +1,32 @@
+/** Bad input. The message names the cause and is fit to show to a person. */
+export class FreeCellError extends Error {
+  name = "FreeCellError";
+}
+
+/** Someone's input as it may appear in a message. @param {unknown} value */
+export function quote(value) {
+  const text = String(value);
+  return `“${text.length > 30 ? `${text.slice(0, 27)}…` : text}”`;
+}
+
+/** @param {number} number */
+export const grouped = (number) => number.toLocaleString("en");
+
+/** "1 move", "2 moves". @param {number} number @param {string} noun */
+export const counted = (number, noun) => `${grouped(number)} ${noun}${number === 1 ? "" : "s"}`;
+
+/** @param {string} name @param {unknown} value @param {[number, number]} range */
+export function checkWhole(name, value, [least, most]) {
+  const number = typeof value === "string" && /^\d+$/.test(value) ? Number(value) : value;
+  if (typeof number === "number" && Number.isInteger(number)) {
+    if (number >= least && number <= most) return number;
+  }
+  const range = `from ${grouped(least)} to ${grouped(most)}`;
+  throw new FreeCellError(`${name} must be a whole number ${range}, not ${quote(value)}.`);
+}
+
+/** @param {string} name @param {unknown} value @param {string[]} choices */
+export function checkChoice(name, value, choices) {
+  if (typeof value === "string" && choices.includes(value)) return value;
+  throw new FreeCellError(`${name} must be one of ${choices.join(", ")}, not ${quote(value)}.`);
+}

@@ -1,0 +1,119 @@
+// The WebAssembly module's memory, laid out as kernel/freecell.h says.
+
+import { DECK, GAMES, SUPERMOVES } from "../tables.js";
+import { CELLS, HOME, SUITS } from "./position.js";
+
+/**
+ * @typedef {object} Exports
+ * @property {WebAssembly.Memory} memory
+ * @property {WebAssembly.Global} __heap_base
+ * @typedef {Exports & Record<`fc_${string}`, (...args: (number | bigint)[]) => any>} Calls
+ */
+
+const [NO_CARD, FIRST_CELL, HOME_PLACE] = [255, 16, 32];
+const [HOMES_AT, CELLS_AT, HEIGHTS_AT, COLUMNS_AT, COLUMN_BYTES] = [7, 11, 19, 29, 52];
+const [BOARD_ROOM, MOVE_BYTES, MOVES_ROOM, PAGE] = [1024, 5, 3072, 65536];
+const CODES = new Map(DECK.map((card, code) => [card, code]));
+
+/** @param {string | null} card */
+const cardCode = (card) => CODES.get(card ?? "") ?? NO_CARD;
+
+/** @param {string} place */
+export function placeCode(place) {
+  if (place === HOME) return HOME_PLACE;
+  return CELLS.includes(place) ? FIRST_CELL + CELLS.indexOf(place) : Number(place) - 1;
+}
+
+/** @param {number} code */
+function placeName(code) {
+  if (code === HOME_PLACE) return HOME;
+  return code >= FIRST_CELL ? CELLS[code - FIRST_CELL] : String(code + 1);
+}
+
+/** An instance of the module, with room for one board and a list of moves. */
+export class Kernel {
+  /** @param {WebAssembly.Instance} instance */
+  constructor(instance) {
+    this.calls = /** @type {Calls} */ (instance.exports);
+    this.board = Math.ceil(this.calls.__heap_base.value / 64) * 64;
+    this.moves = this.board + BOARD_ROOM;
+    this.free = this.moves + MOVES_ROOM;
+    this.reserve(this.free);
+  }
+
+  /** Grows the memory to at least `bytes` in all. @param {number} bytes */
+  reserve(bytes) {
+    const lacking = bytes - this.calls.memory.buffer.byteLength;
+    if (lacking > 0) this.calls.memory.grow(Math.ceil(lacking / PAGE));
+  }
+
+  /** @param {number} address */
+  #bytes(address) {
+    return new Uint8Array(this.calls.memory.buffer, address);
+  }
+
+  /** @param {Rules} rules */
+  writeRules(rules) {
+    this.#bytes(this.board).set([
+      rules.columns,
+      rules.cells,
+      Number(rules.build === "suit"),
+      Number(rules.spaces === "kings"),
+      SUPERMOVES.indexOf(rules.supermove),
+      Number(rules.take_back),
+      GAMES[rules.game].dealt_cells.reduce((bits, cell) => bits | (1 << cell), 0),
+    ]);
+  }
+
+  /** @param {Position} position @param {Rules} rules @returns {number} the board's address */
+  write(position, rules) {
+    const bytes = this.#bytes(this.board);
+    bytes.fill(0, 0, BOARD_ROOM).fill(NO_CARD, CELLS_AT, HEIGHTS_AT);
+    this.writeRules(rules);
+    for (const [index, suit] of SUITS.entries()) {
+      bytes[HOMES_AT + index] = position.foundations[suit];
+    }
+    bytes.set(position.cells.map(cardCode), CELLS_AT);
+    for (const [index, column] of position.columns.entries()) {
+      bytes[HEIGHTS_AT + index] = column.length;
+      bytes.set(column.map(cardCode), COLUMNS_AT + index * COLUMN_BYTES);
+    }
+    return this.board;
+  }
+
+  /** @returns {Position} */
+  read() {
+    const bytes = this.#bytes(this.board);
+    /** @param {number} start @param {number} length */
+    const cards = (start, length) =>
+      Array.from(bytes.subarray(start, start + length), (code) => DECK[code] ?? null);
+    return {
+      columns: Array.from({ length: bytes[0] }, (_, index) =>
+        cards(COLUMNS_AT + index * COLUMN_BYTES, bytes[HEIGHTS_AT + index]),
+      ),
+      cells: cards(CELLS_AT, bytes[1]),
+      foundations: Object.fromEntries(SUITS.map((suit, i) => [suit, bytes[HOMES_AT + i]])),
+    };
+  }
+
+  /** @param {Move} move @returns {number} the move's address */
+  writeMove({ card, from, to, count }) {
+    this.#bytes(this.moves).set([cardCode(card), placeCode(from), placeCode(to), count, 0]);
+    return this.moves;
+  }
+
+  /** @param {number} length @param {number} [address] @returns {Move[]} */
+  readMoves(length, address = this.moves) {
+    const bytes = this.#bytes(address);
+    return Array.from({ length }, (_, index) => {
+      const at = index * MOVE_BYTES;
+      return {
+        card: DECK[bytes[at]],
+        from: placeName(bytes[at + 1]),
+        to: placeName(bytes[at + 2]),
+        count: bytes[at + 3],
+        auto: bytes[at + 4] !== 0,
+      };
+    });
+  }
+}

@@ -1,0 +1,44 @@
+import { GAMES, RANGES, SUPERMOVES } from "../tables.js";
+import { checkChoice, checkWhole, counted, FreeCellError } from "./errors.js";
+
+/** @param {string} game */
+export const leastCells = (game) => Math.max(-1, ...GAMES[game].dealt_cells) + 1;
+
+/**
+ * Checked rules. What is left out takes the game's own value.
+ * @param {Partial<Record<keyof Rules, unknown>>} [wanted]
+ * @returns {Rules}
+ */
+export function makeRules(wanted = {}) {
+  const game = checkChoice("The game", wanted.game ?? "freecell", Object.keys(GAMES));
+  const { title, build, spaces, cells, columns } = GAMES[game];
+  const takeBack = wanted.take_back ?? false;
+  if (typeof takeBack !== "boolean") throw new FreeCellError("take_back must be true or false.");
+  return {
+    game,
+    build,
+    spaces,
+    cells: checkWhole(`The number of cells in ${title}`, wanted.cells ?? cells, [
+      leastCells(game),
+      RANGES.cells[1],
+    ]),
+    columns: checkWhole("The number of columns", wanted.columns ?? columns, RANGES.columns),
+    supermove: checkChoice("The run-move rule", wanted.supermove ?? "doubling", SUPERMOVES),
+    take_back: takeBack,
+  };
+}
+
+/** "FreeCell, 2 cells": the game and whatever differs from its usual rules. @param {Rules} rules */
+export function describeRules(rules) {
+  const usual = GAMES[rules.game];
+  return [
+    usual.title,
+    rules.cells !== usual.cells && counted(rules.cells, "cell"),
+    rules.columns !== usual.columns && counted(rules.columns, "column"),
+    rules.supermove === "single" && "one card a move",
+    rules.supermove === "additive" && "additive run moves",
+    rules.take_back && "taking back",
+  ]
+    .filter(Boolean)
+    .join(", ");
+}

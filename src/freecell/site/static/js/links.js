@@ -1,0 +1,102 @@
+// Addresses. The query holds the deal and the rules. A position goes in the fragment, which
+// browsers never send to a server. An address without `v` is version 1.
+
+import { checkChoice, checkWhole, FreeCellError } from "./engine/errors.js";
+import { checkPosition, SUITS } from "./engine/position.js";
+import { makeRules } from "./engine/rules.js";
+import { RANGES } from "./tables.js";
+
+const VERSION = 1;
+const DEAL_NAMES = /** @type {const} */ (["ms", "deal", "seed"]);
+const RULE_NAMES = /** @type {const} */ (["cells", "columns", "supermove", "take_back"]);
+const NOUNS = { ms: "A Microsoft deal number", deal: "A deal number", seed: "A seed" };
+
+/** A query or fragment as a lookup by lower-case name. @param {string} text */
+export function parameters(text) {
+  const pairs = [...new URLSearchParams(text.slice(1))];
+  /** @param {string} name */
+  const get = (name) => {
+    const values = new Set(pairs.filter(([key]) => key.toLowerCase() === name).map(([, v]) => v));
+    if (values.size > 1) throw new FreeCellError(`The address gives “${name}” more than once.`);
+    return [...values].at(0);
+  };
+  if ((get("v") ?? `${VERSION}`) !== `${VERSION}`) {
+    throw new FreeCellError("This link was made by a newer version of the site.");
+  }
+  return get;
+}
+
+/** @param {(typeof DEAL_NAMES)[number]} name @param {unknown} value @returns {Deal} */
+export function checkDeal(name, value) {
+  const number = checkWhole(NOUNS[name], value, RANGES[name]);
+  return { number, numbering: name === "seed" ? "seeded" : "microsoft" };
+}
+
+/** A deal as people type it: 617, #617, ms617, 1,000,000 or seed:739. @param {string} text */
+export function typedDeal(text) {
+  const [, prefix, rest] = /^(seed|ms|#|)[:\s#]*(.*)$/is.exec(text.trim()) ?? [];
+  const digits = /^\d{1,3}([, ]\d{3})+$/.test(rest) ? rest.replace(/\D/g, "") : rest;
+  return checkDeal(prefix.toLowerCase() === "seed" ? "seed" : "deal", digits);
+}
+
+/** @param {Deal} deal */
+export const dealName = (deal) => `${deal.numbering === "seeded" ? "Seed" : "Deal"} ${deal.number}`;
+
+/** @param {Position} position */
+function writePosition({ columns, cells, foundations }) {
+  return [
+    columns.map((column) => column.join("")).join("."),
+    cells.join("."),
+    SUITS.map((suit) => foundations[suit]).join("."),
+  ].join("-");
+}
+
+/** @param {string} text @param {Rules} rules */
+function readPosition(text, rules) {
+  const [columns, cells, homes] = text.split("-").map((part) => part.split("."));
+  if (!homes) throw new FreeCellError("The position in this link is cut short.");
+  const position = {
+    columns: columns.map((column) => column.match(/..?/g) ?? []),
+    cells: rules.cells || cells.join("") ? cells.map((card) => card || null) : [],
+    foundations: Object.fromEntries(SUITS.map((suit, index) => [suit, Number(homes[index])])),
+  };
+  return checkPosition(position, rules);
+}
+
+/**
+ * What an address asks for. `rules` is null if it gives neither rules nor cards.
+ * @param {{search: string, hash: string}} address
+ */
+export function readAddress({ search, hash }) {
+  const query = parameters(search);
+  const named = DEAL_NAMES.filter((name) => query(name) !== undefined);
+  if (named.length > 1) throw new FreeCellError(`Give only one of ${named.join(" and ")}.`);
+  const deal = named.length ? checkDeal(named[0], query(named[0])) : null;
+  const takeBack = checkChoice("take_back", query("take_back") ?? "0", ["0", "1"]) === "1";
+  const wanted = Object.fromEntries(["game", ...RULE_NAMES].map((name) => [name, query(name)]));
+  const rules = makeRules({ ...wanted, take_back: takeBack });
+  const position = parameters(hash)("position");
+  const start = position === undefined ? null : readPosition(position, rules);
+  const given = deal || start || Object.values(wanted).some(Boolean);
+  return { deal, start, rules: given ? rules : null };
+}
+
+/** The query and fragment that reproduce a game. @param {Omit<Setup, "daily">} setup */
+export function writeAddress({ deal, rules, start }) {
+  const query = new URLSearchParams();
+  if (deal) {
+    const microsoft = deal.number <= RANGES.ms[1] ? "ms" : "deal";
+    query.set(deal.numbering === "seeded" ? "seed" : microsoft, `${deal.number}`);
+  }
+  if (rules.game !== "freecell") query.set("game", rules.game);
+  const usual = makeRules({ game: rules.game });
+  for (const name of RULE_NAMES) {
+    if (rules[name] !== usual[name]) query.set(name, rules[name] === true ? "1" : `${rules[name]}`);
+  }
+  const search = `${query}` && `?${query}`;
+  return start ? `${search}#v=${VERSION}&position=${writePosition(start)}` : search;
+}
+
+/** @param {string} page @param {Omit<Setup, "daily">} setup */
+export const linkTo = (page, setup) =>
+  new URL(`../../${page}/${writeAddress(setup)}`, import.meta.url).href;

@@ -1,0 +1,47 @@
+// The moves that the page makes for the player, chosen from the kernel's legal ones.
+
+import { HOME, isCell, isColumn, isWon, pile, rankOf } from "../engine/position.js";
+
+/** @param {Engine} engine @param {Position} position @param {Rules} rules */
+function lowestHome(engine, position, rules) {
+  const moves = engine.legalMoves(position, rules).filter((move) => move.to === HOME);
+  return moves.sort((a, b) => rankOf(a.card) - rankOf(b.card)).at(0) ?? null;
+}
+
+/** @param {Engine} engine @param {Position} position @param {Rules} rules @param {string} policy */
+export function automaticMoves(engine, position, rules, policy) {
+  /** @type {Move[]} */
+  const moves = [];
+  while (policy !== "off") {
+    const move =
+      policy === "safe" ? engine.safeMove(position, rules) : lowestHome(engine, position, rules);
+    if (!move) break;
+    moves.push({ ...move, auto: true });
+    position = engine.play(position, rules, move);
+  }
+  return { moves, position };
+}
+
+/** The rest of the game if it is all moves home; otherwise none.
+ * @param {Engine} engine @param {Position} position @param {Rules} rules */
+export function finishingMoves(engine, position, rules) {
+  const sweep = automaticMoves(engine, position, rules, "all");
+  return isWon(sweep.position) ? sweep.moves : [];
+}
+
+/** Going from cell to cell, or with a whole column to an empty one, changes nothing.
+ * @param {Position} position @param {Move} move */
+export function changesAnything(position, { from, to, count }) {
+  if (isCell(from)) return !isCell(to);
+  if (!isColumn(from) || !isColumn(to)) return true;
+  return pile(position, to).length > 0 || pile(position, from).length > count;
+}
+
+/** Home, else onto another card, else a cell, else an empty column.
+ * @param {Position} position @param {Move[]} moves the legal moves of one card */
+export function obviousMove(position, moves) {
+  /** @param {Move} move */
+  const order = ({ to }) => (to === HOME ? 0 : isCell(to) ? 2 : pile(position, to).length ? 1 : 3);
+  const useful = moves.filter((move) => changesAnything(position, move));
+  return useful.sort((a, b) => order(a) - order(b)).at(0);
+}

@@ -1,0 +1,55 @@
+// The daily challenge: one deal for each calendar date, under the standard rules.
+
+import { byId } from "../dom.js";
+import { FreeCellError, quote } from "../engine/errors.js";
+import { makeRules } from "../engine/rules.js";
+import { dealName, parameters } from "../links.js";
+import { dailyStreak, isDate, today } from "./days.js";
+import { CANDIDATES, LIBRARY } from "./library.js";
+import { say } from "./notice.js";
+import { openSetup } from "./opening.js";
+
+const MIDNIGHT_CHECK_MS = 1000;
+
+/** @param {string} date */
+export const dailySeed = (date) =>
+  Number(date.replaceAll("-", "")) * CANDIDATES + (LIBRARY.skips[date] ?? 0);
+
+/** The first and last dates that can be played now. */
+export const playableDays = () => [LIBRARY.first_day, [LIBRARY.last_day, today()].sort()[0]];
+
+/** @param {Session} session @param {string} date */
+function openDay(session, date) {
+  const [first, last] = playableDays();
+  if (!isDate(date) || date < first || date > last) {
+    const range = `a date from ${first} to ${last}, written YYYY-MM-DD`;
+    throw new FreeCellError(`A daily deal needs ${range}, not ${quote(date)}.`);
+  }
+  /** @type {Deal} */
+  const deal = { number: dailySeed(date), numbering: "seeded" };
+  openSetup(session, { deal, rules: makeRules(), start: null, daily: date });
+}
+
+/** A bad address throws. @param {Session} session */
+export function openDaily(session) {
+  const showStreak = () => {
+    const { game, shelf, settings } = session;
+    if (!game?.saved.deal) return;
+    const streak = settings.showResults ? `Streak ${dailyStreak(shelf.records())} · ` : "";
+    byId("game-rules").textContent = streak + dealName(game.saved.deal);
+  };
+  for (const type of ["game", "won", "settings"]) session.addEventListener(type, showStreak);
+
+  const asked = parameters(location.search)("date");
+  let current = today();
+  openDay(session, asked ?? current);
+  if (asked !== undefined) return;
+  // Polled, since a timer set for midnight is wrong after a sleep or a change of time zone.
+  setInterval(() => {
+    if (today() === current) return;
+    current = today();
+    const open = () => openDay(session, current);
+    if (session.game.won || !session.game.saved.steps.length) open();
+    else say("It is a new day, with a new deal.", { "Play today’s": open });
+  }, MIDNIGHT_CHECK_MS);
+}

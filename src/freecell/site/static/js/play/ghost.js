@@ -1,0 +1,66 @@
+// The solver's hand on the cards: Ghost Mode, and the replay of its line after a win.
+
+import { announce, byId } from "../dom.js";
+import { Playback } from "../table/playback.js";
+import { winningLine } from "./advice.js";
+
+/** Groups each move with the automatic ones after it. @param {Move[]} moves */
+function stepsOf(moves) {
+  /** @type {Move[][]} */
+  const steps = [];
+  for (const move of moves) {
+    if (move.auto && steps.length) steps[steps.length - 1].push(move);
+    else steps.push([move]);
+  }
+  return steps;
+}
+
+/** Plays until the player does anything else.
+ * @param {Session} session @param {string} leave the label of the button that ends it
+ * @param {number} length @param {Playback["show"]} show */
+function watch(session, leave, length, show, wait = 0) {
+  const signal = session.beginActivity();
+  session.hand.hold(null);
+  const playback = new Playback(length, show);
+  byId("playback-leave").textContent = leave;
+  byId("playback-leave").onclick = () => session.beginActivity();
+  byId("playback-toggle").focus();
+  signal.addEventListener("abort", () => {
+    if (byId("playback").contains(document.activeElement)) byId("ghost").focus();
+    playback.close();
+    session.board.show(session.game.position);
+  });
+  playback.play(wait);
+}
+
+/** The solver plays on from here, in the game's own history. @param {Session} session */
+export async function ghost(session) {
+  if (!byId("playback").hidden) return session.takeOver();
+  const line = await winningLine(session);
+  if (!line) return;
+  const steps = stepsOf(line);
+  const first = session.game.saved.cursor;
+  announce("Ghost Mode: the solver is playing.");
+  watch(session, "Take over", steps.length, (index, from, speed) =>
+    index > from
+      ? session.push({ moves: steps[from], bySolver: true }, speed)
+      : session.goBack(first + index),
+  );
+}
+
+/** Shows a line from the start, and leaves the game as it is.
+ * @param {Session} session @param {Move[]} line */
+export function replay(session, line) {
+  const { start, rules } = session.game;
+  const steps = stepsOf(line);
+  const positions = session.engine.replay(start, rules, line);
+  /** @param {number} index */
+  const after = (index) => positions[steps.slice(0, index).flat().length];
+  /** @type {Playback["show"]} */
+  const show = (index, from, speed) =>
+    index > from
+      ? session.perform(after(from), steps[from], speed)
+      : session.board.show(after(index));
+  watch(session, "Done", steps.length, show, 1200);
+  session.board.deal(start);
+}

@@ -1,0 +1,134 @@
+// The game's page. What the first move does not need is fetched when it is first asked for.
+
+import "../site.js";
+import { byId, complaint, dialog, startFailure } from "../dom.js";
+import { load } from "../freecell.js";
+import { isForGame, listenToKeys } from "../table/keyboard.js";
+import { listenToPointer } from "../table/pointer.js";
+import { say } from "./notice.js";
+import { openAddress, showTrouble, startRandom } from "./opening.js";
+import { Session } from "./session.js";
+import { watchStatus } from "./status.js";
+import { Store } from "./store.js";
+
+const isDaily = document.body.dataset.page === "daily";
+
+const STORAGE_TROUBLES = {
+  damaged: "One saved entry was damaged and has been set aside. The rest is safe.",
+  newer: "Some saved data is from a newer version of the site. It has been left as it is.",
+  unavailable: "This browser cannot store your game, so a reload will lose it.",
+};
+
+/** @type {Record<string, string>} */
+const SHORTCUTS = {
+  u: "undo",
+  z: "undo",
+  r: "redo",
+  y: "redo",
+  t: "hint",
+  w: "ask",
+  p: "ghost",
+  n: "new",
+  "?": "keys",
+};
+
+/** The commands that need no game on the table. */
+const ALWAYS = ["new", "choose", "elsewhere", "settings", "results", "keys", "fullscreen"];
+
+/** Each command is run by the button that has its name. @param {Session} session */
+function commandsFor(session) {
+  const advice = () => import("./advice.js");
+  const dialogs = () => import("./dialogs.js");
+  const calendar = async () => (await import("./calendar.js")).showCalendar(session);
+  const newGame = async (byNumber = false) => (await dialogs()).showNewGame(session, byNumber);
+  const ask = async () => (await advice()).canIWin(session);
+  return {
+    new: isDaily ? calendar : () => newGame(),
+    elsewhere: isDaily ? calendar : () => newGame(true),
+    choose: () => newGame(true),
+    again: isDaily ? calendar : () => startRandom(session, session.game.rules),
+    undo: () => session.undo(),
+    redo: () => session.redo(),
+    restart: () => session.restart(),
+    hint: async () => (await advice()).hint(session),
+    ask,
+    indicator: ask,
+    ghost: async () => (await import("./ghost.js")).ghost(session),
+    share: async () => (await dialogs()).showLinks(session),
+    results: async () => (await import("./results.js")).showResults(session),
+    settings: async () => (await dialogs()).showSettings(session),
+    keys: () => dialog("keys-dialog").showModal(),
+    fullscreen: () =>
+      document.fullscreenElement
+        ? document.exitFullscreen()
+        : document.documentElement.requestFullscreen(),
+  };
+}
+
+/** @param {Session} session */
+function listenToCommands(session) {
+  for (const [name, command] of Object.entries(commandsFor(session))) {
+    document.getElementById(name)?.addEventListener("click", () => {
+      byId(name).closest("dialog")?.close();
+      if (session.game || ALWAYS.includes(name)) command();
+    });
+  }
+  byId("fullscreen").hidden = !document.fullscreenEnabled;
+  document.addEventListener("keydown", (event) => {
+    const key = event.key.toLowerCase();
+    const chord = event.ctrlKey || event.metaKey;
+    const name = key === "z" && event.shiftKey ? "redo" : SHORTCUTS[key];
+    if (!name || !isForGame(event) || event.altKey || (chord && !"zy".includes(key))) return;
+    event.preventDefault();
+    byId(name).click();
+  });
+  for (const box of document.querySelectorAll("dialog")) {
+    box.addEventListener("pointerdown", ({ target }) => target === box && box.close());
+  }
+}
+
+/** @param {Session} session */
+function listenToGame(session) {
+  const victory = async (fresh = false) =>
+    (await import("./victory.js")).showVictory(session, fresh);
+  const indicate = async () => {
+    if (!session.game || (!session.settings.showIndicator && byId("indicator").hidden)) return;
+    (await import("./indicator.js")).refreshIndicator(session);
+  };
+  session.addEventListener("settings", indicate);
+  session.addEventListener("position", () => {
+    indicate();
+    if (session.game.won) say("The game is won.", { "See the result": () => victory() }, "good");
+  });
+  session.addEventListener("won", () => victory(true));
+  session.addEventListener("stuck", () => {
+    const back = async () => (await import("./advice.js")).takeBack(session);
+    const ways = { Undo: () => session.undo(), "Take me back": back };
+    say("No moves remain.", session.game.saved.cursor ? ways : {}, "bad");
+  });
+}
+
+async function main() {
+  const { engine, solver } = await load();
+  // The message waits, since whatever found the trouble is about to clear the notice.
+  const store = new Store((trouble) => setTimeout(() => say(STORAGE_TROUBLES[trouble], {}, "bad")));
+  const session = new Session(engine, solver, store);
+  watchStatus(session);
+  listenToCommands(session);
+  listenToGame(session);
+  listenToPointer(session.hand);
+  listenToKeys(session.hand);
+  addEventListener("hashchange", () => location.reload());
+  addEventListener("unhandledrejection", ({ reason }) => say(`${reason}`, {}, "bad"));
+  try {
+    await (isDaily ? (await import("./daily.js")).openDaily(session) : openAddress(session));
+  } catch (error) {
+    showTrouble(complaint(error));
+  }
+}
+
+main().catch((error) => {
+  showTrouble(startFailure(error));
+  byId("elsewhere").hidden = true;
+  console.error(error);
+});

@@ -1,0 +1,25 @@
+// The line under the board, where the game speaks.
+
+import { announce, button, byId, withChips } from "../dom.js";
+
+/**
+ * @param {string} text
+ * @param {Record<string, () => unknown>} [actions] buttons, by label
+ * @param {"plain" | "good" | "bad" | "busy"} [tone]
+ */
+export function say(text, actions = {}, tone = "plain") {
+  const buttons = Object.entries(actions).map(([label, action]) => button(label, action));
+  const hadFocus = byId("notice-actions").contains(document.activeElement);
+  byId("notice").dataset.tone = text ? tone : "none";
+  byId("notice-text").replaceChildren(...withChips(text));
+  byId("notice-actions").replaceChildren(...buttons);
+  if (hadFocus) (buttons.at(0) ?? byId("hint")).focus();
+  if (text) announce(text);
+}
+
+export const hush = () => say("");
+
+/** Changes the words without announcing them, for a running count. @param {string} text */
+export function update(text) {
+  byId("notice-text").textContent = text;
+}

@@ -1,0 +1,55 @@
+// Which game an address opens.
+
+import { byId } from "../dom.js";
+import { readAddress, writeAddress } from "../links.js";
+import { RANGES } from "../tables.js";
+import { Game } from "./game.js";
+import { say } from "./notice.js";
+
+/** @returns {Deal} */
+export function randomDeal() {
+  return { number: 1 + Math.floor(Math.random() * RANGES.ms[1]), numbering: "microsoft" };
+}
+
+/** Shows why there is no game, in place of the board. @param {string} text */
+export function showTrouble(text) {
+  byId("trouble-text").textContent = text;
+  byId("trouble").hidden = false;
+}
+
+/** @param {Session} session @param {Rules} rules */
+export async function startRandom(session, rules) {
+  const deal = session.settings.winnableOnly
+    ? await (await import("./winnable.js")).winnableDeal(session, rules)
+    : randomDeal();
+  if (deal) session.start({ deal, rules, start: null, daily: null });
+}
+
+/** Opens a setup where the player left it, or else from the start.
+ * @param {Session} session @param {Setup} setup */
+export function openSetup(session, setup) {
+  const own = history.state?.id && session.shelf.load(history.state.id);
+  if (own && own.saved.daily === setup.daily && writeAddress(own.saved) === writeAddress(setup)) {
+    return session.open(own);
+  }
+  const saved = session.shelf.latest(setup);
+  if (saved && (!saved.won || setup.daily)) {
+    session.open(saved);
+    const restart = () => session.restart();
+    if (saved.saved.cursor && !saved.won) say("This is where you left off.", { Restart: restart });
+  } else {
+    session.shelf.makeRoom();
+    session.open(Game.begin(session.engine, setup));
+  }
+}
+
+/** A bad address throws. @param {Session} session */
+export async function openAddress(session) {
+  const { deal, start, rules } = readAddress(location);
+  if (rules && (deal || start)) return openSetup(session, { deal, start, rules, daily: null });
+  const last = rules ? null : session.shelf.latest();
+  if (last && !last.won) return session.open(last);
+  await startRandom(session, rules ?? session.settings.rules);
+  if (!session.game)
+    showTrouble("No deal was found that is known to be winnable under your rules.");
+}

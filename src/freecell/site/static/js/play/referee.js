@@ -1,0 +1,43 @@
+// Answers the board's questions about the rules, and turns an attempt into a move or a reason.
+
+import { isColumn, pile } from "../engine/position.js";
+import { whyNot, whyNotLift } from "../engine/words.js";
+import { obviousMove } from "./assists.js";
+
+/** @param {Session} session @returns {import("../table/hand.js").Referee} */
+export function refereeFor(session) {
+  const { engine } = session;
+  const legal = () => engine.legalMoves(session.game.position, session.game.rules);
+  /** @param {Lift} lift */
+  const movesOf = ({ card }) => legal().filter((move) => move.card === card);
+
+  return {
+    begin: () => session.takeOver(),
+
+    mayLift(lift) {
+      const reason = whyNotLift(session.game.position, session.game.rules, lift);
+      if (reason) session.refuse(reason);
+      return !reason;
+    },
+
+    targets: (lift) => movesOf(lift).map((move) => move.to),
+
+    attempt(lift, to, adjust) {
+      const { position, rules } = session.game;
+      // Only one part of a run can fit on a card, so a tap anywhere on the run means that part.
+      const anyPart = adjust && isColumn(lift.from) && isColumn(to) && pile(position, to).length;
+      const move = legal().find(
+        (move) => move.to === to && (anyPart ? move.from === lift.from : move.card === lift.card),
+      );
+      if (move) session.play(move);
+      else session.refuse(whyNot(engine, position, rules, { ...lift, to, auto: false }));
+      return move !== undefined;
+    },
+
+    playObvious(lift) {
+      const move = obviousMove(session.game.position, movesOf(lift));
+      if (move) session.play(move);
+      else session.refuse(`${lift.card} has nowhere to go`);
+    },
+  };
+}

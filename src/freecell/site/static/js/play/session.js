@@ -1,0 +1,214 @@
+import { announce, byId } from "../dom.js";
+import { counted } from "../engine/errors.js";
+import { HOME, lifted } from "../engine/position.js";
+import { describeMove } from "../engine/words.js";
+import { Board } from "../table/board.js";
+import { Hand } from "../table/hand.js";
+import { automaticMoves, changesAnything, finishingMoves } from "./assists.js";
+import { checkSettings, defaultSettings } from "./entries.js";
+import { Game } from "./game.js";
+import { hush, say } from "./notice.js";
+import { refereeFor } from "./referee.js";
+import { Shelf } from "./shelf.js";
+import { sound } from "./sound.js";
+
+/**
+ * The game on the table. Every change to it comes through here, and is drawn, told and saved.
+ * Events: `game` (another is open), `position`, `settings`, `stuck`, and `won` once the cards land.
+ */
+export class Session extends EventTarget {
+  /** Set by `open`, before anything else is asked. @type {Game} */
+  game = /** @type {any} */ (null);
+  /** Has the first say in what follows a move, so that a hinted line is kept to.
+   * @type {import("./guide.js").Guide | null} */
+  guide = null;
+  /** What is under way on this position: a search, a hint, Ghost Mode or a replay. */
+  #activity = new AbortController();
+
+  /** @param {Engine} engine @param {Solver} solver @param {import("./store.js").Store} store */
+  constructor(engine, solver, store) {
+    super();
+    this.engine = engine;
+    this.solver = solver;
+    this.store = store;
+    this.shelf = new Shelf(store, engine);
+    this.settings = store.read("settings", checkSettings) ?? defaultSettings();
+    this.board = new Board(byId("table"));
+    this.hand = new Hand(this.board, refereeFor(this));
+    store.watch((name) => {
+      if (name === "settings") this.reloadSettings();
+      if (name === `game:${this.game?.saved.id}`) this.catchUp();
+    });
+  }
+
+  /** @param {string} type */
+  #emit(type) {
+    this.dispatchEvent(new Event(type));
+  }
+
+  /** Ends whatever was under way. The signal is aborted when something else begins. */
+  beginActivity() {
+    this.#activity.abort();
+    this.#activity = new AbortController();
+    hush();
+    return this.#activity.signal;
+  }
+
+  /** The player reaches for the cards. Returns whether they may be moved. */
+  takeOver() {
+    const watching = !byId("playback").hidden;
+    if (watching) this.beginActivity();
+    return this.game !== null && !this.game.won;
+  }
+
+  /** @param {Partial<Settings>} changes */
+  change(changes) {
+    this.settings = { ...this.settings, ...changes };
+    this.store.write("settings", this.settings);
+    this.#emit("settings");
+  }
+
+  reloadSettings() {
+    this.settings = this.store.read("settings", checkSettings) ?? this.settings;
+    this.#emit("settings");
+  }
+
+  /** @param {Game} game */
+  open(game) {
+    this.beginActivity();
+    this.game = game;
+    this.guide = null;
+    this.#emit("game");
+    if (game.saved.steps.length) this.board.show(game.position, { animate: false });
+    else this.board.deal(game.position);
+    this.#settle();
+  }
+
+  /** Begins afresh, giving up the game on the table. @param {Setup} setup */
+  start(setup) {
+    if (this.game) this.shelf.record(this.game);
+    this.shelf.makeRoom();
+    this.open(Game.begin(this.engine, setup));
+  }
+
+  /** Takes up what another tab has played in this same game. */
+  catchUp() {
+    const [mine, theirs] = [this.game, this.shelf.load(this.game.saved.id)];
+    if (!theirs || theirs.saved.savedAt <= mine.saved.savedAt) return;
+    theirs.saved.seconds = Math.max(
+      theirs.saved.seconds,
+      theirs.saved.cursor && mine.saved.seconds,
+    );
+    this.game = theirs;
+    if (JSON.stringify(theirs.played) === JSON.stringify(mine.played))
+      return this.#emit("position");
+    this.beginActivity();
+    this.hand.hold(null);
+    this.board.show(theirs.position);
+    this.#emit("position");
+  }
+
+  /** The player's move, with all that follows by itself. @param {Move} move */
+  play(move) {
+    const { engine, settings } = this;
+    const { position, rules } = this.game;
+    const moves = [{ ...move, auto: false }];
+    // A card that was taken back must not fly straight home again.
+    const policy = move.from === HOME ? "off" : settings.automatic;
+    const after = engine.play(position, rules, move);
+    const guided = this.guide?.automaticAfter(position, move, policy);
+    moves.push(...(guided ?? automaticMoves(engine, after, rules, policy).moves));
+    if (settings.finish) {
+      const reached = engine.replay(position, rules, moves)[moves.length];
+      moves.push(...finishingMoves(engine, reached, rules));
+    }
+    this.beginActivity();
+    this.push({ moves, bySolver: false });
+  }
+
+  /** @param {Step} step @returns {number} milliseconds until the cards land */
+  push(step, speed = 1) {
+    const before = this.game.position;
+    this.game.push(step);
+    return this.#advance(before, step.moves, speed);
+  }
+
+  undo() {
+    if (!this.game.saved.cursor) return;
+    this.beginActivity();
+    this.goBack(this.game.saved.cursor - 1);
+    announce("Undone.");
+  }
+
+  redo() {
+    const { saved, position } = this.game;
+    if (saved.cursor === saved.steps.length) return;
+    this.beginActivity();
+    this.#advance(position, saved.steps[saved.cursor++].moves, 1);
+  }
+
+  /** Undoes every step after the first `cursor`. @param {number} cursor */
+  goBack(cursor) {
+    this.game.saved.cursor = cursor;
+    const flight = this.board.show(this.game.position);
+    this.#settle();
+    return flight;
+  }
+
+  restart() {
+    const old = this.game;
+    if (old.won) return this.start(old.saved);
+    this.open(new Game(this.engine, { ...old.saved, steps: [], cursor: 0, seconds: 0 }));
+    const savedAt = this.game.saved.savedAt;
+    const regret = () => this.open(new Game(this.engine, { ...old.saved, savedAt }));
+    if (old.saved.cursor) say("Restarted.", { "Undo restart": regret });
+  }
+
+  /** @param {string} reason */
+  refuse(reason) {
+    this.beginActivity();
+    say(`${reason}.`, {}, "bad");
+    this.#sound("refused");
+  }
+
+  /** Shows a step on the board, and tells it.
+   * @param {Position} before @param {Move[]} moves @param {number} speed */
+  perform(before, moves, speed) {
+    const positions = this.engine.replay(before, this.game.rules, moves);
+    const [first, ...rest] = moves;
+    const following = rest.length > 4 ? counted(rest.length, "card") : rest.map((m) => m.card);
+    announce(`${describeMove(before, first)}.${rest.length ? ` Then home: ${following}.` : ""}`);
+    this.#sound(moves.some((move) => move.to === HOME) ? "home" : "move");
+    const order = moves.map((move, index) => lifted(positions[index], move));
+    return this.board.show(positions[moves.length], { order, speed });
+  }
+
+  /** @param {Position} before @param {Move[]} moves @param {number} speed */
+  #advance(before, moves, speed) {
+    const flight = this.perform(before, moves, speed);
+    this.#settle();
+    if (this.game.won) {
+      this.shelf.record(this.game);
+      const timer = setTimeout(() => {
+        this.#sound("won");
+        this.#emit("won");
+      }, flight);
+      this.addEventListener("position", () => clearTimeout(timer), { once: true });
+    }
+    return flight;
+  }
+
+  #settle() {
+    const { position, rules, won } = this.game;
+    this.hand.hold(null);
+    this.shelf.save(this.game);
+    this.#emit("position");
+    const moves = this.engine.legalMoves(position, rules);
+    if (!won && !moves.some((move) => changesAnything(position, move))) this.#emit("stuck");
+  }
+
+  /** @param {Parameters<typeof sound>[0]} name */
+  #sound(name) {
+    if (this.settings.sound) sound(name);
+  }
+}

@@ -1,0 +1,137 @@
+// Lays a position out by hand: choose a place on the table, then its cards from those left.
+
+import { announce, byId, chip, html } from "../dom.js";
+import { counted, FreeCellError } from "../engine/errors.js";
+import { CELLS, cardsIn, HOME, isCell, isColumn, pile, rankOf, SUITS } from "../engine/position.js";
+import { placeName } from "../engine/words.js";
+import { listenToArrows } from "../table/keyboard.js";
+import { touched } from "../table/pointer.js";
+import { DECK } from "../tables.js";
+
+/** @import { Board } from "../table/board.js" */
+
+/** An empty table, with what fits on it of an old position.
+ * @param {Rules} rules @param {Position} [old] */
+export function refit(rules, old) {
+  return {
+    columns: Array.from({ length: rules.columns }, (_, index) => [...(old?.columns[index] ?? [])]),
+    cells: Array.from({ length: rules.cells }, (_, index) => old?.cells[index] ?? null),
+    foundations: Object.fromEntries(SUITS.map((suit) => [suit, old?.foundations[suit] ?? 0])),
+  };
+}
+
+export class Editor {
+  /** The key of the pile that the next card goes to. */
+  #chosen = "1";
+  #buttons = new Map(DECK.map((card) => [card, html("button", { "data-pick": card }, chip(card))]));
+
+  /** @param {Board} board @param {Rules} rules @param {() => void} changed */
+  constructor(board, rules, changed) {
+    this.board = board;
+    this.rules = rules;
+    this.position = refit(rules);
+    this.changed = changed;
+    for (const card of SUITS.flatMap((suit) => DECK.filter((other) => other[1] === suit))) {
+      const button = /** @type {HTMLElement} */ (this.#buttons.get(card));
+      button.onclick = () => this.#add(card);
+      byId("palette").append(button);
+    }
+    listenToArrows(board, ({ key }) => this.#choose(key));
+    board.element.addEventListener("click", (event) => {
+      const { pile } = touched(board, event);
+      if (pile && event.detail) this.#choose(pile.key);
+    });
+    byId("editor-next").onclick = () => {
+      const column = Number(this.#chosen) || 0;
+      this.#choose(`${(column % this.position.columns.length) + 1}`);
+    };
+    byId("editor-clear").onclick = () => {
+      this.position = refit(this.rules);
+      this.#chosen = "1";
+      changed();
+    };
+  }
+
+  get #left() {
+    const placed = cardsIn(this.position);
+    return DECK.filter((card) => !placed.includes(card));
+  }
+
+  get #place() {
+    return SUITS.includes(this.#chosen) ? HOME : this.#chosen;
+  }
+
+  /** @param {Rules} rules @param {Position} [position] */
+  load(rules, position = this.position) {
+    this.rules = rules;
+    this.position = refit(rules, position);
+  }
+
+  get isEmpty() {
+    return this.#left.length === DECK.length;
+  }
+
+  /** The position, once it is whole. */
+  finished() {
+    const left = this.#left;
+    if (!left.length) return structuredClone(this.position);
+    const names = left.length > 8 ? "" : `: ${left.join(" ")}`;
+    throw new FreeCellError(`${counted(left.length, "card")} still to lay out${names}.`);
+  }
+
+  show() {
+    const left = this.#left;
+    this.board.show(structuredClone(this.position), { animate: false });
+    if (!this.board.slots.has(this.#chosen)) this.#chosen = "1";
+    this.board.mark("chosen", [this.#chosen]);
+    for (const [card, button] of this.#buttons) {
+      button.setAttribute("aria-disabled", `${!left.includes(card)}`);
+    }
+    byId("cards-left").textContent = `${counted(left.length, "card")} left`;
+    byId("editor-next").hidden = left.length === 0;
+    byId("editor-solve").hidden = left.length > 0;
+  }
+
+  /** @param {string} key */
+  #choose(key) {
+    if (byId("source-editor").hidden) return;
+    // While an answer has the palette's place, a touch only brings the palette back.
+    if (key === this.#chosen && !byId("editor").hidden) this.#takeOff();
+    this.#chosen = key;
+    announce(`Laying out ${placeName(this.#place)}.`);
+    this.changed();
+  }
+
+  #takeOff() {
+    const { columns, cells, foundations } = this.position;
+    const [key, place] = [this.#chosen, this.#place];
+    if (isColumn(place)) columns[Number(place) - 1].pop();
+    else if (isCell(place)) cells[CELLS.indexOf(place)] = null;
+    else foundations[key] = Math.max(0, foundations[key] - 1);
+  }
+
+  /** @param {string} card */
+  #add(card) {
+    const { columns, cells, foundations } = this.position;
+    const [place, left] = [this.#place, this.#left];
+    if (!left.includes(card)) return;
+    if (isColumn(place)) columns[Number(place) - 1].push(card);
+    else if (isCell(place)) {
+      cells[CELLS.indexOf(place)] = card;
+      this.#chosen = CELLS[cells.indexOf(null)] ?? place;
+    } else {
+      // A foundation's top card brings all those under it.
+      const raised = { ...foundations, [card[1]]: rankOf(card) };
+      const under = pile({ columns, cells, foundations: raised }, HOME, card[1]);
+      const elsewhere = under.slice(foundations[card[1]]).filter((one) => !left.includes(one));
+      if (elsewhere.length) {
+        byId("cards-left").textContent = `${elsewhere[0]} is not home`;
+        return;
+      }
+      this.position.foundations = raised;
+      this.#chosen = card[1];
+    }
+    announce(`${card} to ${placeName(place)}.`);
+    this.changed();
+  }
+}

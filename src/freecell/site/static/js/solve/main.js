@@ -1,0 +1,96 @@
+// The solver's page.
+
+import "../site.js";
+import { byId, complaint, field, startFailure } from "../dom.js";
+import { makeRules } from "../engine/rules.js";
+import { load } from "../freecell.js";
+import { writeAddress } from "../links.js";
+import { checkSettings } from "../play/entries.js";
+import { Store } from "../play/store.js";
+import { showRules, watchRules } from "../rules-form.js";
+import { Board } from "../table/board.js";
+import { clearAnswer, review, solve, tell } from "./answer.js";
+import { QuestionForm, radios } from "./question.js";
+
+/** @typedef {(page: import("./answer.js").Page, question: import("./line.js").Question) => Promise<void>} Task */
+
+/** How many times more states each "Search harder" allows, and the most it ever does. */
+const [HARDER, HARDEST] = [10, 1e6];
+
+/** @type {Task} */
+const solving = (page, question) =>
+  solve(page, question, /** @type {"fast" | "short" | "optimal"} */ (radios("mode").value));
+
+/** @type {Task} */
+async function reviewing(page, question) {
+  try {
+    const moves = await (await import("./readers.js")).pastedMoves(page.engine, question);
+    if (!page.signal.aborted) await review(page, question, moves);
+  } catch (error) {
+    if (!page.signal.aborted) tell("Those moves cannot be played", complaint(error), "bad");
+  }
+}
+
+function wearGameColours() {
+  const settings = new Store(() => {}).read("settings", checkSettings);
+  if (settings) document.body.dataset.table = settings.table;
+  document.body.classList.toggle("four-colours", settings?.fourColours === true);
+}
+
+/** @param {unknown} error */
+function showProblem(error) {
+  byId("problem").textContent = complaint(error);
+  if (byId("problem").textContent?.includes("“Layout")) byId("reading").setAttribute("open", "");
+}
+
+async function main() {
+  wearGameColours();
+  showRules(makeRules());
+  const { engine, solver } = await load();
+  const board = new Board(byId("table"));
+  const form = new QuestionForm(engine, board, () => ask(null));
+  let asking = new AbortController();
+
+  /** Ends what was being asked, and shows the board as it now reads. @param {Task | null} task */
+  async function ask(task, effort = 1) {
+    asking.abort();
+    asking = new AbortController();
+    const { signal } = asking;
+    clearAnswer();
+    byId("problem").textContent = "";
+    const question = await form.read(task !== null, signal).catch((error) => {
+      if (signal.aborted) return;
+      showProblem(error);
+      if (task) byId("problem").scrollIntoView({ block: "center" });
+    });
+    if (!task || !question || signal.aborted) return;
+    const start = question.deal ? null : question.start;
+    history.replaceState(null, "", location.pathname + writeAddress({ ...question, start }));
+    byId("harder").onclick = () => ask(task, Math.min(effort * HARDER, HARDEST));
+    if (effort === 1) byId("stage").scrollIntoView();
+    await task({ engine, solver, board, signal, effort }, question);
+  }
+
+  watchRules(() => ask(null));
+  for (const id of ["source", "source-deal", "source-text"]) byId(id).oninput = () => ask(null);
+  byId("review").onclick = () => ask(reviewing);
+  byId("question").onsubmit = (event) => {
+    event.preventDefault();
+    ask(solving);
+  };
+  addEventListener("hashchange", () => location.reload());
+  addEventListener("unhandledrejection", ({ reason }) => tell("Stopped", `${reason}`, "bad"));
+  field("solve").disabled = false;
+  try {
+    ask(form.readAddress() ? solving : null);
+  } catch (error) {
+    field("deal-number").value = "";
+    await ask(null);
+    showProblem(error);
+  }
+}
+
+main().catch((error) => {
+  byId("problem").textContent = startFailure(error);
+  console.error(error);
+});

@@ -1,0 +1,97 @@
+// Reads the question from the form, whichever way it is given, and shows the board as read.
+
+import { byId, field } from "../dom.js";
+import { describeRules } from "../engine/rules.js";
+import { readAddress, typedDeal } from "../links.js";
+import { readRules, showRules } from "../rules-form.js";
+import { Editor, refit } from "./editor.js";
+
+/** @import { Question } from "./line.js" */
+
+const SOURCES = ["deal", "text", "editor"];
+
+/** @param {string} name */
+export const radios = (name) =>
+  /** @type {RadioNodeList} */ (document.forms[0].elements.namedItem(name));
+
+export class QuestionForm {
+  /** The last position pasted, for the editor to start from. @type {Position | undefined} */
+  #pasted;
+  /** A pasted board may name its rules, unless the player has chosen others than these. */
+  #unchosenRules = describeRules(readRules());
+
+  /** @param {Engine} engine @param {import("../table/board.js").Board} board
+   * @param {() => void} changed */
+  constructor(engine, board, changed) {
+    this.engine = engine;
+    this.board = board;
+    this.editor = new Editor(board, readRules(), changed);
+  }
+
+  /** Fills the form from the address, and says whether that held a board. A bad one throws. */
+  readAddress() {
+    const { deal, start, rules } = readAddress(location);
+    if (rules) showRules(rules);
+    if (start) {
+      radios("source").value = "editor";
+      this.editor.load(readRules(), start);
+    } else if (deal) {
+      field("deal-number").value = `${deal.numbering === "seeded" ? "seed:" : ""}${deal.number}`;
+    }
+    return Boolean(deal || start);
+  }
+
+  /**
+   * Bad input throws. A question that is only unfinished gives null, unless it is being `asked`.
+   * @param {boolean} asked @param {AbortSignal} signal @returns {Promise<Question | null>}
+   */
+  async read(asked, signal) {
+    const [source, rules] = [radios("source").value, readRules()];
+    for (const name of SOURCES) byId(`source-${name}`).hidden = name !== source;
+    byId("editor").hidden = source !== "editor";
+    byId("notes").textContent = "";
+    this.board.mark("chosen");
+    if (source === "editor") return this.#fromEditor(rules, asked);
+
+    let question = null;
+    try {
+      const typed = field(source === "deal" ? "deal-number" : "board-text").value.trim();
+      if (source === "deal" && (typed || asked)) question = this.#fromDeal(rules, typed);
+      else if (typed || asked) question = await this.#fromText(rules, signal);
+    } finally {
+      if (!signal.aborted) this.board.show(question?.start ?? refit(rules), { animate: false });
+    }
+    return question;
+  }
+
+  /** @param {Rules} rules @param {string} typed */
+  #fromDeal(rules, typed) {
+    const deal = typedDeal(typed);
+    return { deal, rules, start: this.engine.deal(deal.number, rules, deal.numbering) };
+  }
+
+  /** @param {Rules} wanted @param {AbortSignal} signal */
+  async #fromText(wanted, signal) {
+    const { pastedBoard } = await import("./readers.js");
+    const chosen = describeRules(wanted) !== this.#unchosenRules;
+    const { start, rules, notes } = await pastedBoard(chosen ? wanted : null);
+    if (signal.aborted) return null;
+    if (!chosen) this.#unchosenRules = describeRules(rules);
+    showRules(rules);
+    byId("notes").textContent = notes.join(" ");
+    this.#pasted = start;
+    return { deal: null, rules, start };
+  }
+
+  /** @param {Rules} rules @param {boolean} asked */
+  #fromEditor(rules, asked) {
+    this.editor.load(rules, this.editor.isEmpty ? this.#pasted : undefined);
+    this.#pasted = undefined;
+    this.editor.show();
+    if (!asked) return null;
+    const start = this.editor.finished();
+    byId("editor").hidden = true;
+    this.board.mark("chosen");
+    return { deal: null, rules, start };
+  }
+}

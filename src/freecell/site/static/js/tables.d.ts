@@ -1,0 +1,19 @@
+// `freecell.site.tables` writes tables.js when the site is built.
+
+export const GAMES: Record<
+  string,
+  Pick<Rules, "build" | "spaces" | "cells" | "columns"> & { title: string; dealt_cells: number[] }
+>;
+/** For each way to build, the cards that a card may lie on. */
+export const FITS: Record<Rules["build"], Record<string, string>>;
+export const SUPERMOVES: string[];
+export const RANGES: Record<"ms" | "deal" | "seed" | "cells" | "columns", [number, number]>;
+export const DECK: string[];
+export const RANK_NAMES: string[];
+export const SUIT_NAMES: Record<string, string>;
+export const SUIT_SYMBOLS: Record<string, string>;
+export const MESSAGES: Record<string, string>;
+export const TABLES: string[];
+export const ZOOMS: number[];
+export const POLISH_STATES: number;
+export const SOLVER_BYTES: number;
