@@ -8,12 +8,10 @@ from freecell.formats.json_board import json_columns, json_rules
 from freecell.formats.layout import LAYOUTS, arrange
 from freecell.formats.messages import quoted, say
 from freecell.formats.scan import scan
-from freecell.formats.sheet import Columns, Sheet
+from freecell.formats.sheet import MAX_CARDS, Columns, Sheet
 from freecell.formats.text import json_values, tidy_lines, trim
 from freecell.game import DECK, Position, Rules
 from freecell.game.position import checked_rules
-
-MAX_CARDS = 78  # any more and it is several boards, not one with mistakes
 
 
 class ParsedBoard(NamedTuple):

@@ -57,11 +57,16 @@ def read_header(sheet: Sheet, header: Header, number: int) -> None:
         slots = _named_slots(tokens)
     elif fields and fields[-1]:
         slots = [field - min(fields[0], 1) for field in fields]
-    elif header.name == "Freecells" and all(t.end % FC_SOLVE_CELL_WIDTH == 1 for t in cards):
+    elif header.name == "Freecells" and all(_is_displayed(token, 1) for token in cards):
         slots = [token.end // FC_SOLVE_CELL_WIDTH - 1 for token in cards]
     else:
         slots = list(range(len(cards)))
     _fill_cells(sheet, cards, slots, number, len(sheet.cells))
+
+
+def _is_displayed(token: Token, offset: int) -> bool:
+    """Whether a card ends where one of fc-solve's fixed-width cells does."""
+    return token.end > 1 and token.end % FC_SOLVE_CELL_WIDTH == offset
 
 
 def _named_slots(tokens: list[Token]) -> list[int]:
@@ -80,7 +85,7 @@ def read_displayed_cells(sheet: Sheet, text: str, number: int, row: int) -> None
     """A row of up to four cells in fc-solve's display, where an empty cell is left blank."""
     tokens = tokens_of(text)
     slots = list(range(len(tokens)))
-    if all(token.end % FC_SOLVE_CELL_WIDTH == 3 for token in tokens):
+    if all(_is_displayed(token, 3) for token in tokens):
         slots = [token.start // FC_SOLVE_CELL_WIDTH for token in tokens]
     _fill_cells(sheet, tokens, slots, number, 4 * row)
 

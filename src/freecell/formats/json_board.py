@@ -5,7 +5,7 @@ from freecell.formats.headers import read_foundations
 from freecell.formats.layout import deal_flat
 from freecell.formats.messages import say
 from freecell.formats.patterns import pattern
-from freecell.formats.sheet import Columns, Sheet
+from freecell.formats.sheet import MAX_CARDS, Columns, Sheet
 from freecell.formats.text import tidy_lines, trim
 from freecell.formats.tokens import RANK_WORDS, SUIT_WORDS, card_of
 from freecell.game import RANKS, Rules, RulesError
@@ -44,10 +44,12 @@ def json_columns(data: object, sheet: Sheet, rules: Rules, layout: str | None) -
 def _list(value: object) -> list[object]:
     if not isinstance(value, list):
         raise BoardError(say("json_shape"))
+    if len(value) > MAX_CARDS:
+        raise BoardError(say("too_much"))
     return value
 
 
-def json_text(value: object) -> str:
+def _text(value: object) -> str:
     """A JSON string, tidied as the text around it was before its escapes were read."""
     if not isinstance(value, str):
         raise BoardError(say("json_shape"))
@@ -55,12 +57,12 @@ def json_text(value: object) -> str:
 
 
 def _card(sheet: Sheet, value: object, place: str) -> str:
-    text = json_text(value)
+    text = _text(value)
     return sheet.mention(text, card_of(text), place)
 
 
 def _is_empty(value: object) -> bool:
-    return value is None or not json_text(value) or bool(pattern("gap").match(json_text(value)))
+    return value is None or not _text(value) or bool(pattern("gap").match(_text(value)))
 
 
 def _read_cells(sheet: Sheet, cells: object) -> None:
@@ -81,7 +83,7 @@ def _read_foundations(sheet: Sheet, foundations: object) -> None:
             sheet.raise_foundation(SUIT_WORDS[name.upper()], rank)
         return
     for pile in [] if foundations is None else _list(foundations):
-        for item in pile if isinstance(pile, list) else [pile]:
+        for item in _list(pile) if isinstance(pile, list) else [pile]:
             if item is not None and not isinstance(item, str):
                 raise BoardError(say("json_foundations"))
-            read_foundations(sheet, json_text(item or "")[:60], "the foundations")
+            read_foundations(sheet, _text(item or "")[:60], "the foundations")

@@ -36,6 +36,7 @@ MESSAGES = {
     "unaligned": "the cards on line {line} do not line up under the row above "
     "(write - for each gap)",
     "no_reading": "the cards are neither columns nor rows: as columns, {columns}; as rows, {rows}",
+    "crooked_rows": "{rows}; if each line is a column, use --layout columns",
     "either_way": "the cards could be one column a line or one row a line: "
     "say which with --layout columns or --layout rows",
     # Boards: what was assumed
@@ -44,8 +45,10 @@ MESSAGES = {
     "chose": "Read each line as a {chosen}; use --layout {other}s if each is a {other}.",
     "flat_rows": "Read the cards in the order they are dealt, row by row; "
     "use --layout columns if they are listed column by column.",
+    "unreachable": "No deal leads to this position, as a column is too long for its order: "
+    "check it, and see --layout and --reverse.",
     "assumed_empty": "Took {columns} to be empty.",
-    "moved_cells": "Moved the cards in the free cells to the left, to fit the {cells} of the rules.",
+    "moved_cells": "Moved the cards in the free cells to the left, to fit in {cells}.",
     "other_rules": "The JSON names other rules than the ones asked for, which are used instead.",
     "first_board": "Read the first of the boards that fc-solve printed.",
     # Moves
@@ -63,10 +66,11 @@ MESSAGES = {
     "ambiguous": "the moves are legal as {first} and as {second} notation, with different "
     "results: say which with --notation {first} or --notation {second}",
     "longest_runs": "Run lengths are not written and more than one is legal: took the longest.",
-    "also_legal": "The moves are also legal as {notation} notation, and do not win that way either.",
+    "also_legal": "The moves are also legal as {notation} notation, but do not win that way.",
     "illegal": "move {number} ({text}) is illegal: {reason}",
     "illegal_on_line": "move {number} ({text}, line {line}) is illegal: {reason}",
-    "not_allowed": "the rules do not allow it",
+    "elsewhere": "{card} is not in {place} but in {actual}",
+    "same_place": "it starts and ends in {place}",
     "already_won": "the game is already won",
     "no_place": "there is no {place}",
     "empty_place": "{place} is empty",

@@ -124,13 +124,24 @@ class _StandardLine:
             self.played.append((position, move))
             self.position, _ = play_automatic(position.play(move), "microsoft")
             return
-        elif position.free_cells:  # by way of a cell, one card can leave its run behind
-            cell = position.free_cells[0]
-            parts = Move(move.card, move.source, cell), Move(move.card, cell, move.target)
+        elif position.cells:
+            parts = _by_way_of_a_cell(position, move)
         else:
             raise NotationError(
                 f"standard notation always moves the longest run to an empty column, but move "
-                f"{number} needs {move.card} to go alone and no cell is free: use {SNX} or words"
+                f"{number} needs {move.card} to go alone, which takes a cell: use {SNX} or words"
             )
         for part in parts:
             self._add(part, number)
+
+
+def _by_way_of_a_cell(position: Position, move: Move) -> tuple[Move, ...]:
+    """Takes one card to an empty column without the rest of its run."""
+    cell = (position.free_cells or CELL_NAMES)[0]
+    trip = Move(move.card, move.source, cell), Move(move.card, cell, move.target)
+    if position.free_cells:
+        return trip
+    # The run could have moved with no cell free, so there is a second empty column.
+    spare = next(column for column in position.empty_columns if column != move.target)
+    (lodger,) = position.pile(cell)
+    return Move(lodger, cell, spare), *trip, Move(lodger, spare, cell)

@@ -67,13 +67,10 @@ def _outcomes(
 ) -> Iterator[tuple[Position, Step]]:
     if position.is_won() and not position.rules.take_back:
         raise IllegalMoveError(say("already_won"))
+    policy = "microsoft" if notation == "standard" else "off"
     for move in _meanings(position, written, notation):
-        after, automatic = play_automatic_in(notation, position.play(move))
+        after, automatic = play_automatic(position.play(move), policy)
         yield after, (move, *automatic)
-
-
-def play_automatic_in(notation: str, position: Position) -> tuple[Position, Step]:
-    return play_automatic(position, "microsoft") if notation == "standard" else (position, ())
 
 
 def _meanings(position: Position, written: Written, notation: str) -> list[Move]:
@@ -83,6 +80,8 @@ def _meanings(position: Position, written: Written, notation: str) -> list[Move]
         if place and place not in (ANY_CELL, ANY_COLUMN) and not position.has_place(place):
             raise IllegalMoveError(say("no_place", place=_name(place)))
     target = _target(position, written)
+    if source == target:
+        raise IllegalMoveError(say("same_place", place=_name(source)))
     pile = () if source == HOME else position.pile(source)
     if written.cards:
         card = written.cards[0]
@@ -90,6 +89,9 @@ def _meanings(position: Position, written: Written, notation: str) -> list[Move]
         if written.cards[1:] and run and run != written.cards:
             cards = " ".join(written.cards)
             raise IllegalMoveError(say("other_cards", cards=cards, place=_name(source)))
+        if (actual := position.place_of(card)) != source:
+            places = {"place": _name(source), "actual": _name(actual)}
+            raise IllegalMoveError(say("elsewhere", card=card, **places))
         count = written.length or (len(run) if run and target in COLUMN_NAMES else 1)
         return [Move(card, source, target, count, written.auto)]
     if not pile:

@@ -16,13 +16,19 @@ from freecell.formats.text import trim, without_comment
 from freecell.formats.tokens import Token, blanked, tokens_of
 
 MAX_LINES = 2_000
+MAX_LINE = 5_000
 MAX_CHARACTERS = 50_000
 
 
 def scan(source: list[str]) -> Sheet:
     sheet = Sheet()
     lines = _first_board(sheet, source)
-    if len(lines) > MAX_LINES or sum(map(len, lines)) > MAX_CHARACTERS:
+    lengths = list(map(len, lines))
+    if (
+        len(lines) > MAX_LINES
+        or sum(lengths) > MAX_CHARACTERS
+        or any(n > MAX_LINE for n in lengths)
+    ):
         raise BoardError(say("too_much"))
     texts = {
         number: _without_remarks(line)

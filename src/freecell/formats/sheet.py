@@ -6,6 +6,7 @@ from typing import NamedTuple
 from freecell.formats.tokens import Token
 
 Columns = list[list[str]]
+MAX_CARDS = 78  # any more and it is several boards, not one with mistakes
 
 
 class Mention(NamedTuple):
@@ -32,6 +33,15 @@ class Line(NamedTuple):
     @property
     def cards(self) -> list[str]:
         return [token.card or token.text for token in self.entries]
+
+
+class Reading(NamedTuple):
+    """The tableau, with its lines taken as columns or as rows."""
+
+    columns: Columns
+    is_marked: bool = True  # every empty column is shown as one
+    is_certain: bool = False  # labels or gaps show that the lines are rows
+    is_padded: bool = False  # columns had to be added, with not even a blank line for them
 
 
 @dataclass

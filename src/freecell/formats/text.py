@@ -59,9 +59,9 @@ def _decode(data: bytes) -> str:
     for mark, encoding in _MARKS:
         if data.startswith(mark):
             return data.decode(encoding, errors="replace")
-    for zeros, encoding in ((data[1::2], "utf-16-le"), (data[::2], "utf-16-be")):
-        if zeros.count(0) * 2 > len(zeros):
-            return data.decode(encoding, errors="replace")
+    even, odd = data[::2].count(0), data[1::2].count(0)
+    if abs(even - odd) * 8 > len(data):  # UTF-16 with no mark: half of each plain letter is zero
+        return data.decode("utf-16-be" if even > odd else "utf-16-le", errors="replace")
     try:
         return data.decode()
     except UnicodeDecodeError:
@@ -69,7 +69,7 @@ def _decode(data: bytes) -> str:
 
 
 def trim(text: str) -> str:
-    return text.strip(" \t")
+    return text.strip()
 
 
 def without_comment(line: str) -> str:
@@ -87,7 +87,7 @@ def json_values(lines: list[str], what: str, error: Callable[[str], Exception]) 
             return [_load(document) for document in documents]
         except ValueError:
             continue
-    if kept[0].startswith("{") or "{" in "".join(kept[:2]):
+    if "{" in "".join(kept[:2]):
         raise error(say("bad_json", what=what))
     return []  # brackets round a list of cards
 

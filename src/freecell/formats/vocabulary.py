@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from freecell.formats import board_reader, deck, playback, scan, text, tokens, written
+from freecell.formats import deck, playback, scan, sheet, text, tokens, written
 from freecell.formats.messages import MESSAGES
 from freecell.formats.move_reader import NOTATIONS
 from freecell.formats.patterns import PATTERNS
@@ -27,8 +27,9 @@ def for_page() -> dict[str, Any]:
             "bytes": text.MAX_BYTES,
             "jsonDepth": text.MAX_JSON_DEPTH,
             "lines": scan.MAX_LINES,
+            "boardLine": scan.MAX_LINE,
             "characters": scan.MAX_CHARACTERS,
-            "cards": board_reader.MAX_CARDS,
+            "cards": sheet.MAX_CARDS,
             "straysNamed": deck.MAX_STRAYS_NAMED,
             "moves": written.MAX_MOVES,
             "wordsLine": written.MAX_LINE,

@@ -100,10 +100,10 @@ def from_words(lines: Lines) -> list[Written]:
             continue
         if len(text) > MAX_LINE:
             raise _not_a_move(text, number)
-        for index, clause in enumerate(pattern("clause_end").split(text)):
+        for clause in pattern("clause_end").split(text):
             if move := _in_words(clause, number):
                 written.append(move)
-            elif pattern("word_card").search(clause) or (not index and clause == text):
+            elif pattern("word_card").search(clause) or clause == text:
                 raise _not_a_move(clause, number)
     return written
 

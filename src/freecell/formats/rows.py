@@ -1,25 +1,17 @@
 """Reads a board that is written one row a line, placing each card by where it stands."""
 
-from collections.abc import Callable
 from itertools import pairwise
-from typing import NamedTuple
 
 from freecell.formats.errors import BoardError
 from freecell.formats.messages import say
-from freecell.formats.sheet import Columns, Line, Sheet
+from freecell.formats.shapes import are_dealt_rows
+from freecell.formats.sheet import Columns, Line, Reading, Sheet
 from freecell.formats.tokens import DELIMITERS, Token, field_numbers
 
 Slots = list[list[int]]  # for each row, the column of each of its cards
-Measure = Callable[[Line, Token], int]
 
 
-class Grid(NamedTuple):
-    columns: Columns
-    is_certain: bool  # labels or gaps show that the lines are rows
-    is_marked: bool  # any empty column is shown, and not just left out
-
-
-def read_rows(sheet: Sheet, rows: list[Line], width: int) -> Grid:
+def read_rows(sheet: Sheet, rows: list[Line], width: int) -> Reading:
     for row in rows:
         if len(row.entries) > width:
             raise BoardError(say("long_row", line=row.number, columns=width))
@@ -34,7 +26,7 @@ def read_rows(sheet: Sheet, rows: list[Line], width: int) -> Grid:
             columns[place].append(card)
     has_gaps = any(places[-1] - slots[0][0] >= len(places) for places in slots)
     is_full = len(rows[0].tokens) == width or bool(columns[0] and columns[-1])
-    return Grid(columns, has_gaps or ruler is not None, is_full or ruler is not None)
+    return Reading(columns, is_full or ruler is not None, has_gaps or ruler is not None)
 
 
 def _by_field(rows: list[Line], ruler: Line | None, width: int) -> Slots | None:
@@ -66,8 +58,7 @@ def _shifted(slots: Slots, least: int, width: int) -> Slots | None:
 
 
 def _start(line: Line, token: Token) -> int:
-    before = line.text[: token.start]
-    return len(before.expandtabs(8))
+    return len(line.text[: token.start].expandtabs(8))
 
 
 def _end(line: Line, token: Token) -> int:
@@ -85,6 +76,8 @@ def _by_position(rows: list[Line], ruler: Line | None, width: int, margin: int) 
         if all(set(below) <= set(above) for above, below in pairwise(stands)):
             top = _top_row(rows[0], ruler, width, margin)
             return [[top[stands[0].index(stand)] for stand in row] for row in stands]
+    if are_dealt_rows([len(row.entries) for row in rows], width):
+        return [list(range(len(row.entries))) for row in rows]
     slots = [_top_row(rows[0], ruler, width, margin)]
     for above, row in pairwise(rows):
         slots.append(_under(above, slots[-1], row, width))
@@ -117,14 +110,14 @@ def _nearest(row: Line, anchors: list[Token], line: Line) -> list[int] | None:
         centre = 2 * _start(row, token) + len(token.text)
         distances = [abs(centre - other) for other in centres]
         best = min(distances)
-        if best > 4 or distances.count(best) > 1:
+        if best > 2 or distances.count(best) > 1:
             return None
         found.append(distances.index(best))
     return found if len(set(found)) == len(found) else None
 
 
 def _under(above: Line, places: list[int], row: Line, width: int) -> list[int]:
-    """The columns of a row that is not exactly in line with the others."""
+    """The columns of a row that is not exactly in line; columns off the table if it is unclear."""
     count = len(row.entries)
     if count == len(places):
         return places
@@ -133,7 +126,7 @@ def _under(above: Line, places: list[int], row: Line, width: int) -> list[int]:
         (_start(above, b) - _end(above, a) - 2 for a, b in pairwise(above.entries)), default=1
     )
     indent = _start(row, row.entries[0]) - _start(above, above.entries[0])
-    if count < len(places) and indent < 2 and all(space < usual + 2 for space in spaces):
+    if count < len(places) and abs(indent) < 2 and all(space < usual + 2 for space in spaces):
         return places[:count] if places[count - 1] - places[0] < count else [width] * count
     nearest = _nearest(row, above.entries, above)
     return [places[i] for i in nearest] if nearest else [width] * count

@@ -1,0 +1,147 @@
+// Decides whether a board's lines are its columns or its rows.
+
+import { BoardError } from "./errors.js";
+import { last, pairwise, range, same, sum } from "./lists.js";
+import { readColumns, regrouped } from "./piles.js";
+import { readRows } from "./rows.js";
+import {
+  canArise,
+  dealtCells,
+  dealtWidths,
+  FEWEST_COLUMNS,
+  FEWEST_DEALT,
+  isFresh,
+} from "./shapes.js";
+import { cardCount, cardsOf } from "./sheet.js";
+import { DECK } from "./tokens.js";
+import { listed, say } from "./vocabulary.js";
+
+/** @import { Line, Reading, Sheet } from "./sheet.js" */
+
+export const LAYOUTS = ["columns", "rows"];
+
+/** The tableau, buried cards first. Adds a note to the sheet for whatever it assumes.
+ * @param {Sheet} sheet @param {Rules} rules @param {string | null} asked @param {boolean} reverse */
+export function arrange(sheet, rules, asked, reverse) {
+  const lines = regrouped(sheet.lines);
+  const filled = lines.filter(cardCount);
+  if (!filled.length) return range(rules.columns).map(() => []);
+  if (isFlat(sheet, lines)) {
+    return turned(dealFlat(sheet, filled.flatMap(cardsOf), rules, asked), reverse);
+  }
+  const layout = asked ?? sheet.layout;
+  if (layout !== "columns") refuseOtherRuler(sheet, filled, rules);
+  /** @type {Record<string, Reading>} */
+  const readings = {};
+  /** @type {Record<string, string>} */
+  const failures = {};
+  for (const name of layout ? [layout] : LAYOUTS) {
+    const outcome = attempt(() => read(sheet, lines, rules, name, reverse));
+    if (outcome instanceof BoardError) failures[name] = outcome.message;
+    else readings[name] = outcome;
+  }
+  const found = Object.values(readings);
+  if (!found.some((r) => r.isMarked && (layout || canArise(r.columns, rules)))) {
+    refuseOtherDeals(filled, rules);
+  }
+  if (!found.length) throw new BoardError(layout ? failures[layout] : say("no_reading", failures));
+  const { columns, isMarked, isCertain } = found.length === 1 ? found[0] : choose(sheet, readings, rules);
+  if (!(layout || isCertain || canArise(columns, rules))) {
+    const counts = [rules.columns, ...filled.map(cardCount)];
+    if (failures.rows && pairwise(counts).every(([above, below]) => above >= below)) {
+      throw new BoardError(say("crooked_rows", failures));
+    }
+    sheet.notes.push(say("unreachable"));
+  }
+  const empty = columns.flatMap((column, i) => (column.length ? [] : [i + 1]));
+  if (empty.length && !isMarked) {
+    const noun = empty.length === 1 ? "column" : "columns";
+    sheet.notes.push(say("assumed_empty", { columns: `${noun} ${listed(empty)}` }));
+  }
+  return columns;
+}
+
+/** What `action` returns, or the BoardError that it throws. @template T @param {() => T} action */
+export function attempt(action) {
+  try {
+    return action();
+  } catch (error) {
+    if (error instanceof BoardError) return error;
+    throw error;
+  }
+}
+
+/** @param {Sheet} sheet @param {Line[]} lines @param {Rules} rules
+ * @param {string} layout @param {boolean} reverse */
+function read(sheet, lines, rules, layout, reverse) {
+  const rows = lines.filter(cardCount);
+  if (layout === "rows" && reverse && cardCount(rows[0]) < cardCount(last(rows))) {
+    return readRows(sheet, rows.toReversed(), rules.columns);
+  }
+  const reading =
+    layout === "rows" ? readRows(sheet, rows, rules.columns) : readColumns(lines, rules.columns);
+  return { ...reading, columns: turned(reading.columns, reverse) };
+}
+
+/** @param {Sheet} sheet @param {Line[]} rows @param {Rules} rules */
+function refuseOtherRuler(sheet, rows, rules) {
+  const width = sheet.ruler?.tokens.length ?? rules.columns;
+  if (width === rules.columns) return;
+  if (rows.length <= rules.columns && canArise(rows.map(cardsOf), rules)) return;
+  if (attempt(() => readRows(sheet, rows, width)) instanceof BoardError) return;
+  throw new BoardError(say("column_count", { count: width, columns: rules.columns }));
+}
+
+/** @param {Line[]} lines @param {Rules} rules */
+function refuseOtherDeals(lines, { columns }) {
+  const widths = dealtWidths(lines.map(cardCount));
+  if (widths.length && !widths.includes(columns)) {
+    throw new BoardError(say("other_deal", { count: Math.max(...widths), columns }));
+  }
+}
+
+/** @param {string[][]} columns @param {boolean} reverse */
+export const turned = (columns, reverse) =>
+  reverse ? columns.map((column) => column.toReversed()) : columns;
+
+/** @param {Sheet} sheet @param {Line[]} lines */
+function isFlat(sheet, lines) {
+  const counts = lines.map(cardCount).filter(Boolean);
+  if (sum(counts) < FEWEST_DEALT || Object.values(sheet.foundations).some(Boolean)) return false;
+  if (sheet.layout || lines.some((line) => line.marked && !cardCount(line))) return false;
+  return counts.length < FEWEST_COLUMNS || Math.max(...counts) === 1;
+}
+
+/** Lays out a list of cards as a fresh deal.
+ * @param {Sheet} sheet @param {string[]} list @param {Rules} rules @param {string | null} layout */
+export function dealFlat(sheet, list, rules, layout) {
+  const cards = [...list];
+  if (!sheet.cells.some(Boolean)) {
+    const cells = dealtCells(rules);
+    const inCells = cards.splice(DECK.length - cells.length, cells.length);
+    sheet.cells = range(rules.cells).map((cell) => inCells[cells.indexOf(cell)] ?? null);
+  }
+  sheet.isWholeDeck = true;
+  if (!layout) sheet.notes.push(say("flat_rows"));
+  const columns = range(rules.columns).map((i) => cards.filter((_, n) => n % rules.columns === i));
+  return layout === "columns" ? columns.map((column) => cards.splice(0, column.length)) : columns;
+}
+
+/** @param {Sheet} sheet @param {Record<string, Reading>} readings @param {Rules} rules */
+function choose(sheet, { columns, rows }, rules) {
+  if (same(columns.columns, rows.columns)) return rows;
+  if (isFresh(columns.columns, rules) !== isFresh(rows.columns, rules)) {
+    return isFresh(columns.columns, rules) ? columns : rows;
+  }
+  if (rows.isCertain) return rows;
+  const [asColumns, asRows] = [columns, rows].map((reading) => canArise(reading.columns, rules));
+  if (asColumns && !asRows) {
+    sheet.notes.push(say("chose", { chosen: "column", other: "row" }));
+    return columns;
+  }
+  if (asRows && (!asColumns || (columns.isPadded && rows.isMarked))) {
+    sheet.notes.push(say("chose", { chosen: "row", other: "column" }));
+    return rows;
+  }
+  throw new BoardError(say("either_way"));
+}

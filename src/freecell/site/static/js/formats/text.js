@@ -1,0 +1,56 @@
+// Turns pasted text into tidy lines.
+
+import { findAll, match, replace, say, search, vocabulary } from "./vocabulary.js";
+
+/** @typedef {new (message: string) => Error} Failure */
+
+/** @param {string} source @param {string} what @param {Failure} Failure */
+export function tidyLines(source, what, Failure) {
+  const { limits, lookalikes } = vocabulary();
+  if (typeof source !== "string") throw new Failure(say("not_text", { what }));
+  if (source.length > limits.bytes || new TextEncoder().encode(source).length > limits.bytes) {
+    throw new Failure(say("too_large", { what }));
+  }
+  return replace("invisible", replace("line_end", replace("escape", source, ""), "\n"), "")
+    .replace(/\P{ASCII}/gu, (character) => lookalikes[character] ?? character)
+    .normalize("NFKC")
+    .replace(/[\u{10000}-\u{10ffff}\p{Surrogate}]/gu, "\ufffd")
+    .replace(/\n$/, "")
+    .split("\n");
+}
+
+/** @param {string} text */
+export const trim = (text) => text.trim();
+
+/** @param {string} line */
+export const withoutComment = (line) => line.slice(0, search("comment", line)?.index);
+
+/** @param {unknown} value @returns {value is Record<string, unknown>} */
+export const isObject = (value) =>
+  typeof value === "object" && value !== null && !Array.isArray(value);
+
+/** The JSON document in `lines`, or one from each line; nothing if they are not JSON.
+ * @param {string[]} lines @param {string} what @param {Failure} Failure @returns {unknown[]} */
+export function jsonValues(lines, what, Failure) {
+  const kept = lines.map(trim).filter((line) => line && !match("json_aside", line));
+  if (!kept.length || !match("json_start", kept[0])) return [];
+  for (const documents of [[kept.join("\n")], kept]) {
+    try {
+      return documents.map(load);
+    } catch (error) {
+      if (!(error instanceof SyntaxError)) throw error;
+    }
+  }
+  if (kept.slice(0, 2).join("").includes("{")) throw new Failure(say("bad_json", { what }));
+  return [];
+}
+
+/** @param {string} document */
+function load(document) {
+  let depth = 0;
+  for (const [bracket] of findAll("json_bracket", document)) {
+    depth += "[{".includes(bracket) ? 1 : -1;
+    if (depth > vocabulary().limits.jsonDepth) throw new SyntaxError("nested too deeply");
+  }
+  return JSON.parse(replace("json_last_comma", document, ""));
+}

@@ -1,0 +1,76 @@
+// The patterns, words, messages and limits that Python's readers use. Each module in this folder
+// follows its namesake in `freecell.formats`, where the reasons for its rules are given.
+
+/**
+ * @typedef {object} Vocabulary
+ * @property {Record<string, string>} patterns
+ * @property {Record<string, string>} messages
+ * @property {Record<string, string>} lookalikes
+ * @property {Record<string, number>} ranks
+ * @property {Record<string, string>} suits
+ * @property {string[]} notations
+ * @property {string[]} supermoves
+ * @property {Record<string, {rules: Rules, dealtCells: number[]}>} games
+ * @property {Record<string, number>} limits
+ */
+
+/** @type {Vocabulary | undefined} */
+let current;
+/** @type {Map<string, RegExp>} */
+const compiled = new Map();
+
+/** Call this with the contents of vocabulary.json before reading anything.
+ * @param {Vocabulary} data */
+export function setVocabulary(data) {
+  current = data;
+  compiled.clear();
+}
+
+export function vocabulary() {
+  if (!current) throw new Error("Call setVocabulary before reading a board or moves.");
+  return current;
+}
+
+/** @param {string} name @param {string} flags */
+function pattern(name, flags) {
+  const key = `${name}/${flags}`;
+  const found = compiled.get(key) ?? new RegExp(vocabulary().patterns[name], `i${flags}`);
+  compiled.set(key, found);
+  found.lastIndex = 0;
+  return found;
+}
+
+/** A match at the start of the text. @param {string} name @param {string} text */
+export const match = (name, text) => pattern(name, "y").exec(text);
+
+/** @param {string} name @param {string} text */
+export const search = (name, text) => pattern(name, "").exec(text);
+
+/** @param {string} name @param {string} text */
+export const findAll = (name, text) => [...text.matchAll(pattern(name, "g"))];
+
+/** @param {string} name @param {string} text */
+export const split = (name, text) => text.split(pattern(name, ""));
+
+/** @param {string} name @param {string} text @param {string | ((found: string) => string)} by */
+export const replace = (name, text, by) =>
+  text.replace(pattern(name, "g"), typeof by === "string" ? () => by : by);
+
+/** @param {RegExpExecArray} found */
+export const endOf = (found) => found.index + found[0].length;
+
+/** @param {string} name @param {Record<string, unknown>} values */
+export const say = (name, values = {}) =>
+  vocabulary().messages[name].replace(/{(\w+)}/g, (_, key) => String(values[key]));
+
+/** @param {string} text */
+export const quoted = (text) => `"${text.length <= 60 ? text : `${text.slice(0, 57)}...`}"`;
+
+/** @param {number} number @param {string} noun */
+export const counted = (number, noun) => `${number} ${noun}${number === 1 ? "" : "s"}`;
+
+/** @param {unknown[]} items */
+export const listed = (items, conjunction = "and") =>
+  items.length > 1
+    ? `${items.slice(0, -1).join(", ")} ${conjunction} ${items.at(-1)}`
+    : String(items[0]);

@@ -1,0 +1,30 @@
+// Answers the questions on standard input with the readers of the built site named as an argument.
+
+import { readFileSync } from "node:fs";
+import { pathToFileURL } from "node:url";
+
+const file = (name) => new URL(`static/${name}`, pathToFileURL(`${process.argv[2]}/`));
+const { Engine } = await import(file("js/engine/engine.js"));
+const { BoardError, parseBoard } = await import(file("js/formats/read-board.js"));
+const { NotationError, readMoves } = await import(file("js/formats/read-moves.js"));
+const { setVocabulary } = await import(file("js/formats/vocabulary.js"));
+
+setVocabulary(JSON.parse(readFileSync(file("js/formats/vocabulary.json"), "utf8")));
+const { instance } = await WebAssembly.instantiate(readFileSync(file("kernel.wasm")));
+const engine = new Engine(instance);
+
+function answer({ text, start, rules, ...options }) {
+  try {
+    return start
+      ? readMoves(text, start, rules, engine, options)
+      : parseBoard(text, rules, options);
+  } catch (error) {
+    if (!(error instanceof BoardError || error instanceof NotationError)) {
+      return { crash: error.stack };
+    }
+    const { message, problems, number, position } = error;
+    return { error: message, problems, number, position };
+  }
+}
+
+console.log(JSON.stringify(JSON.parse(readFileSync(0, "utf8")).map(answer)));

@@ -1,0 +1,102 @@
+"""What is written reads back, under every rule set."""
+
+from random import Random
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from freecell import solve
+from freecell.formats import (
+    BOARD_FORMATS,
+    NOTATIONS,
+    BoardError,
+    NotationError,
+    parse_board,
+    read_moves,
+    verify,
+    write_board,
+    write_moves,
+)
+from freecell.game import DECK, GAMES, Position, Rules, deal
+from tests.formats.generated import ordinary_text, random_line, random_rules
+
+seeds = st.integers(0, 2**32).map(Random)
+
+
+def quick(examples):
+    return settings(max_examples=examples, derandomize=True, deadline=None, database=None)
+
+
+def scattered(random, rules):
+    """Any position at all, whether or not a deal leads to it."""
+    homes = [random.choice([0, 13, random.randint(0, 13)]) for _ in range(4)]
+    cards = [card for card in DECK if card.rank > homes[card.code % 4]]
+    random.shuffle(cards)
+    cells = [cards.pop() if cards and random.random() < 0.5 else None for _ in range(rules.cells)]
+    columns = [[] for _ in range(rules.columns)]
+    used = random.sample(columns, random.randint(1, rules.columns))
+    for card in cards:
+        random.choice(used).append(card)
+    return Position(columns, cells, homes, rules)
+
+
+@quick(120)
+@given(seeds)
+def test_every_board_format_reads_back_with_nothing_assumed(random):
+    rules = random_rules(random)
+    for position in (scattered(random, rules), deal(random.randint(1, 10**6), rules)):
+        for name in set(BOARD_FORMATS) - {"svg"}:
+            text = write_board(position, name)
+            assert parse_board(text, None if name == "json" else rules) == (position, ()), text
+
+
+@quick(150)
+@given(seeds)
+def test_an_ordinary_board_is_never_misread_in_silence(random):
+    start, moves = random_line(random, random_rules(random), random.randrange(50))
+    position = start.play_all(moves)
+    text, layout = ordinary_text(random, position)
+    told = parse_board(text, start.rules, layout=layout)
+    # Where only spacing shows an empty column at the edge, a note says which was assumed.
+    assert told.position == position or "to be empty" in " ".join(told.notes), text
+    assert sorted(told.position.columns) == sorted(position.columns), text
+    try:
+        untold, doubt = parse_board(text, start.rules)
+    except BoardError as error:
+        untold, doubt = None, error.problems
+    assert untold == told.position or "--layout" in " ".join(doubt), text
+
+
+@quick(60)
+@given(seeds)
+def test_lossless_notations_read_back(random):
+    start, moves = random_line(random, random_rules(random), 40)
+    takes_back = any(move.source == "home" for move in moves)
+    for notation in ("words", "json", "fc-solve", "fc-solve-snx"):
+        if takes_back and notation.startswith("fc-solve"):
+            with pytest.raises(NotationError, match="cannot take a card back"):
+                write_moves(start, moves, notation)
+        else:
+            text = write_moves(start, moves, notation)
+            assert list(read_moves(start, text, notation=notation).moves) == moves
+
+
+@pytest.mark.parametrize("single_cards", [False, True])
+@pytest.mark.parametrize("rules", [*map(Rules, GAMES), Rules(cells=1, columns=10)], ids=str)
+def test_a_win_is_still_a_win_in_every_notation(rules, single_cards):
+    results = (solve(deal(number, rules), max_states=50_000) for number in range(1, 30))
+    result = next(result for result in results if result.verdict == "solved")
+    for notation in NOTATIONS:
+        text = write_moves(result.start, result.moves, notation, single_cards=single_cards)
+        read = verify(result.start, text)
+        assert read.outcome == "won"
+        assert read.notation == (notation if "v" in text else notation.replace("snx", "sn"))
+        assert not single_cards or {move.count for move in read.moves} == {1}
+
+
+@pytest.mark.parametrize("notation", ["words", "json"])
+def test_automatic_moves_stay_marked(notation):
+    result = solve(deal(7007))
+    read = read_moves(result.start, write_moves(result.start, result.moves, notation))
+    assert [move.auto for move in read.moves] == [move.auto for move in result.moves]
