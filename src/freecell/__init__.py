@@ -43,7 +43,7 @@ if TYPE_CHECKING:
         play_automatic,
         single_moves,
     )
-    from freecell.site import build_site, serve
+    from freecell.site import SiteError, build_site, serve
     from freecell.solver import Progress, Result, SearchError, solve
     from freecell.study import StudyError, report, run_study, sweep
 
@@ -70,6 +70,7 @@ __all__ = [
     "Rules",
     "RulesError",
     "SearchError",
+    "SiteError",
     "StudyError",
     "build_site",
     "daily",
@@ -141,7 +142,7 @@ _HOMES = {
     "analysis.picks": ("pick",),
     "analysis.numbers": ("find",),
     "study": ("StudyError", "report", "run_study", "sweep"),
-    "site": ("build_site", "serve"),
+    "site": ("SiteError", "build_site", "serve"),
 }
 
 

@@ -5,6 +5,7 @@ import pytest
 from freecell import Rules, SearchError, deal, pick, rate, solve
 from freecell.analysis import build_difficulty, picks
 from freecell.analysis.difficulty import difficulty
+from freecell.analysis.inquiry import Inquiry
 from freecell.solver.kernel import Status, Workspace
 from tests.game.positions import endgame
 
@@ -33,6 +34,17 @@ def test_a_small_budget_gives_bounds_and_no_claim():
     rating = rate(deal(11982), max_states=3)
     assert (rating.verdict, rating.fewest_cells, rating.ran_out) == ("undecided", None, "states")
     assert rating.to_json()["fewest_cells_bounds"][1] is None
+
+
+def test_a_win_with_fewer_cells_settles_a_search_that_ran_out(monkeypatch):
+    honest = Inquiry.solve
+
+    def starve_four_cells(self, position, mode="fast"):
+        return honest(self, position, mode, 1 if position.rules.cells == 4 else None)
+
+    monkeypatch.setattr(Inquiry, "solve", starve_four_cells)
+    rating = rate(deal(2))
+    assert (rating.verdict, rating.fewest_cells, rating.difficulty) == ("solved", 1, None)
 
 
 @pytest.mark.parametrize("rules", [Rules(), Rules("eight-off"), Rules(cells=5)], ids=str)

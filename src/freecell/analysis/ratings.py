@@ -21,7 +21,7 @@ class Rating:
 
     `fewest_cells_bounds` is (at least, at most), with None for "no win found with any number".
     `length` is that of a short solution, and `states` is what the first win or the proof took.
-    `length`, `percentile` and `difficulty` are None unless the verdict is "solved".
+    `length`, `percentile` and `difficulty` are None unless that search found a win.
     """
 
     start: Position
@@ -72,13 +72,13 @@ def rate(
     if result.verdict == "solved":
         length = len(inquiry.solve(position, "short").moves or result.moves)
     least, most = _cell_bounds(position, result.verdict, inquiry)
-    if result.verdict == "solved":
+    if result.verdict == "solved" and inquiry.ran_out != "cancelled":
         share = percentile(result.states, position.rules)
         grade = difficulty(result.states, position.rules)
     settled = result.verdict != "undecided" and (least == most or least not in CELL_COUNTS)
     return Rating(
         start=position,
-        verdict=result.verdict,
+        verdict=_verdict(position.rules.cells, least, most),
         fewest_cells_bounds=(least, most),
         length=length,
         states=result.states,
@@ -87,6 +87,13 @@ def rate(
         seconds=inquiry.seconds,
         ran_out=None if settled else inquiry.ran_out,
     )
+
+
+def _verdict(cells: int, least: int, most: int | None) -> Verdict:
+    """Searches with other numbers of cells can settle what the position's own left open."""
+    if cells < least:
+        return "unsolvable"
+    return "solved" if most is not None and most <= cells else "undecided"
 
 
 def _cell_bounds(position: Position, verdict: Verdict, inquiry: Inquiry) -> tuple[int, int | None]:

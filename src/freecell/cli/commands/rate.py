@@ -52,7 +52,7 @@ def _lines(rating: Rating, budget: Budget) -> Iterator[str]:
             f"Difficulty:    {rating.difficulty} of 10 "
             f"(more effort than {rating.percentile}% of winnable deals)"
         )
-    elif rating.verdict == "solved":
+    elif rating.length is not None and rating.ran_out != "cancelled":
         yield "Difficulty:    unknown, since too few deals can be won under these rules"
     if rating.ran_out:
         yield shortfall(rating.ran_out, budget)

@@ -10,10 +10,10 @@ from freecell.solver.strategies.search import Strategy
 from freecell.solver.tables import TO_CELL, TO_HOME, Step, Stepper, Table
 
 # The estimate is deliberately too high: a true lower bound would search far too many tables.
-IN_A_COLUMN = 4.0
-IN_A_CELL = 6.0
-BURYING_A_NEXT_CARD = 2.0
-IN_A_RUN = -1.5
+IN_A_COLUMN = 5
+IN_A_CELL = 8
+BURYING_A_NEXT_CARD = 2
+IN_A_RUN = -2
 
 
 def astar(rules: Rules) -> Strategy:
