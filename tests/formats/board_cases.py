@@ -176,6 +176,7 @@ PLAYED_FORMS = {
 OTHERS = {
     "flat list": Case(" ".join(FLAT), FRESH, "--layout columns"),
     "flat, one a line": Case("\n".join(FLAT), FRESH, "order they are dealt"),
+    "flat with a title": Case("Game #7007: " + " ".join(FLAT), FRESH, "are dealt"),
     "flat JSON": Case(json.dumps(FLAT), FRESH, "order they are dealt"),
     "flat by columns": Case(", ".join(COLUMNS.split()), FRESH, layout="columns"),
     "flat with dealt cells": Case(" ".join(FLAT), EIGHT_OFF, "dealt", EIGHT_OFF.rules),
@@ -241,13 +242,14 @@ ERRORS = {
     "floating card": Case(
         HEADERS + PLAYED_ROWS.replace("   5H 4D", "      4D") + "   5H", "line 10", layout="rows"
     ),
+    "cards in a remark": Case(COLUMNS.replace("5C", "5C and so on" + " and on" * 3), "line 5 was"),
     "two boards": Case(COLUMNS * 2, "104 cards"),
     "empty": Case(" \n\ufeff\n", "empty"),
     "no cards": Case("Deal 617", "no cards"),
     "broken JSON": Case('{"columns": [[', "not valid JSON"),
     "deep JSON": Case('{"a":' * 5000, "not valid JSON"),
     "other JSON": Case('{"name": 1}', '"columns"'),
-    "unknown rules": Case('{"rules": {"game": "spider"}, "columns": []}', '"rules"'),
+    "unknown rules": Case('{"rules": {"game": "spider"}, "columns": []}', 'not allowed: "game"'),
     "too large": Case("é" * 500_001, "over 1 MB"),
     "a book": Case("AS \n" * 5000, "far more text"),
     "escape codes": Case(COLUMNS.replace("9H", "9\x1b\x07X"), '"9X" on line 3'),

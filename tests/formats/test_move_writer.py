@@ -49,8 +49,8 @@ def test_standard_goes_by_a_cell_to_move_less_than_the_longest_run():
 
 def test_standard_borrows_a_cell_if_none_is_free():
     columns = [*START.columns[:7], ("7C", "7S"), ()]
-    start = changed(START, columns=columns, cells="8C", rules=Rules(cells=1, columns=9))
-    assert write_moves(start, [Move("7H", "1", "3")], "standard") == "a9 1a 9a\n"
+    start = changed(START, columns=columns, cells="8C", rules=Rules("bakers-game", 1, 9))
+    assert write_moves(start, [Move("7D", "5", "3")], "standard") == "a9 5a a3 9a\n"
 
 
 def test_standard_refuses_that_when_there_are_no_cells():

@@ -34,6 +34,8 @@ def deck_problems(sheet: Sheet) -> list[str]:
         missing = absent
     if missing:
         problems.append(say("missing" if missing[1:] else "missing_one", cards=listed(missing)))
+    if skipped := [where for card, where in sheet.skipped if card in missing]:
+        problems.append(say("skipped", line=skipped[0]))
     if inferred:
         sheet.foundations |= inferred
         ranges = [_range(suit, rank) for suit, rank in inferred.items()]

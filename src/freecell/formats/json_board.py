@@ -3,7 +3,7 @@
 from freecell.formats.errors import BoardError
 from freecell.formats.headers import read_foundations
 from freecell.formats.layout import deal_flat
-from freecell.formats.messages import say
+from freecell.formats.messages import quoted, say
 from freecell.formats.patterns import pattern
 from freecell.formats.sheet import MAX_CARDS, Columns, Sheet
 from freecell.formats.text import tidy_lines, trim
@@ -15,10 +15,13 @@ def json_rules(data: object, sheet: Sheet, asked: Rules | None) -> Rules:
     """The rules asked for, or else the ones that the JSON names."""
     if not isinstance(data, dict) or data.get("rules") is None:
         return asked or Rules()
-    try:
-        named = Rules.from_json(data["rules"])
-    except RulesError:
-        raise BoardError(say("json_rules")) from None
+    given = data["rules"] if isinstance(data["rules"], dict) else {"game": None}
+    for key in ("game", *sorted(given)):  # one at a time, to name the one at fault
+        try:
+            Rules.from_json({name: given[name] for name in ("game", key) if name in given})
+        except RulesError:
+            raise BoardError(say("json_rules", key=quoted(_text(key)))) from None
+    named = Rules.from_json(given)
     if asked and asked != named:
         sheet.notes.append(say("other_rules"))
     return asked or named

@@ -118,11 +118,13 @@ def _choose(sheet: Sheet, readings: dict[str, Reading], rules: Rules) -> Reading
     columns, rows = readings["columns"], readings["rows"]
     if columns.columns == rows.columns:
         return rows
+    as_columns, as_rows = (can_arise(reading.columns, rules) for reading in (columns, rows))
+    if rows.is_certain and as_rows:
+        return rows
     if is_fresh(columns.columns, rules) != is_fresh(rows.columns, rules):
         return columns if is_fresh(columns.columns, rules) else rows
     if rows.is_certain:
         return rows
-    as_columns, as_rows = (can_arise(reading.columns, rules) for reading in (columns, rows))
     if as_columns and not as_rows:
         sheet.notes.append(say("chose", chosen="column", other="row"))
         return columns

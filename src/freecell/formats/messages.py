@@ -12,7 +12,7 @@ MESSAGES = {
     "several_boards": "there are {count} JSON objects here: keep only one board",
     "bad_layout": "the layout must be rows or columns, not {text}",
     "json_shape": 'the JSON must have "columns" or "tableau piles", as lists of cards',
-    "json_rules": 'the "rules" in the JSON are not those of any game that this version knows',
+    "json_rules": 'the "rules" in the JSON have a name or a value that is not allowed: {key}',
     "json_foundations": 'the "foundations" in the JSON must list cards, '
     "or give each of C, D, H and S a rank from 0 to 13",
     "unknown": "{text} {where} is not a card",
@@ -20,6 +20,7 @@ MESSAGES = {
     "repeated": "{card} is {where}",
     "missing_one": "{cards} is missing",
     "missing": "{cards} are missing",
+    "skipped": "line {line} was skipped as a remark because most of its words are not cards",
     "on_line": "on line {line}",
     "on_lines": "on lines {lines}",
     "in_place": "in {place}",
@@ -59,8 +60,7 @@ MESSAGES = {
     "too_many_moves": "there are more than {count} moves, which is more than any game needs",
     "not_a_move": "{text} on line {line} is not a move",
     "json_moves": 'the JSON must be a list of moves, or an object with one under "moves"',
-    "json_move": "move {number} in the JSON must have a card, a from and a to, "
-    "and any count must be from 1 to 52",
+    "json_move": 'move {number} in the JSON lacks a valid "{key}"',
     "several_results": "there are {count} results here and none starts from this board",
     "too_many_readings": "the moves leave too many run lengths open: write them as in 24v2",
     "ambiguous": "the moves are legal as {first} and as {second} notation, with different "

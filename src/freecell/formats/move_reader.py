@@ -121,7 +121,7 @@ def _find_moves(
     start: Position, source: list[str], notation: str | None
 ) -> tuple[list[Written], tuple[str, ...]]:
     """The written moves, and the notations that they could be in."""
-    lines = texts.numbered_lines(source)
+    lines = texts.numbered_lines(texts.move_column(source))
     if not lines:
         return [], (notation or "words",)
     if notation in (None, "json"):
@@ -152,12 +152,14 @@ def _is_list_of_text(value: object) -> bool:
 
 
 def _json_moves(start: Position, documents: list[object]) -> object:
-    """The list of moves, from one result, from several, or from one move a line."""
+    """The list of moves, whether it stands alone, in a result, or in one of several results."""
+    if len(documents) == 1 and isinstance(documents[0], list):
+        documents = documents[0]
     objects = [document for document in documents if isinstance(document, dict)]
-    if objects and "card" in objects[0]:
+    if not objects or not {"moves", "start"} & objects[0].keys():
         return documents
     if len(documents) == 1:
-        return objects[0].get("moves") if objects else documents[0]
+        return objects[0].get("moves")
     columns = start.to_json()["start"]["columns"]
     for result in objects:
         if isinstance(result.get("start"), dict) and result["start"].get("columns") == columns:

@@ -30,7 +30,7 @@ PATTERNS = {
     "line_end": r"\r\r\n|\r\n|[\r\n\x0b\x0c\x85\u2028\u2029]",
     "invisible": r"[\x00-\x08\x0e-\x1f\x7f-\x9f\xad\u200b-\u200f\u202a-\u202e"
     r"\u2060-\u2069\ufe00-\ufe0f\ufeff]",
-    "comment": r"#(?!\d{1,2}[:.)])|//",
+    "comment": r"#(?!\d{1,10}[:.)])|//",
     "json_aside": r"^(?:```|~~~|//|#)",
     "json_start": r"""^(?:\{ *(?:["'}]|$)|\[ *(?:["{\[\]]|$))""",
     "json_last_comma": r",(?=[ \t\n]{0,200}[\]}])",
@@ -49,7 +49,8 @@ PATTERNS = {
     "remark": r"\((?!empty\))(?=[^()]{0,80}[a-z]{4})[^()]{0,80}\)",
     "header": rf"(?<![a-z])(?:({_CELLS})|({_FOUNDATIONS}))(?![a-z])",
     "header_opening": _OPENING + "$",
-    "heading": rf"{_OPENING}(?:columns|tableau|cascades|stacks|piles)[ *]*(?::|$)",
+    "heading": rf"{_OPENING}(?:columns|tableau|cascades|stacks|piles)[ *]*(?::|$)"
+    r"|^ *(?:(?:deal|game|board|cards)(?: #?\d{1,10})?|#\d{3,10}):",
     "foundation": rf"(?<![0-9a-z])(?:({_SUIT_NAME}|{_SUIT}) ?[-:=]? ?(1[0-3]|[0-9ATJQK]|-+)"
     rf"|({_RANK_NAME}|0)(?: of | )?({_SUIT_NAME}|{_SUIT}))(?![0-9a-z])",
     "bare_foundations": r"(?:[CDHS]-(?:10|[0-9ATJQK]) *){4}$",
@@ -78,11 +79,12 @@ PATTERNS = {
     "clause_end": r"[,;](?: then)? | then ",
     "place": r"(home|foundation)|(\d{1,2}|[a-h])$",
     "automatic": r"(?<![a-z])auto",
+    "delimiter": r"[,;|\t]",
     "blanks": r"[ \t]+",
     "pair": r"^(10|[1-9a-gk])(?:-|->|>|→)?(10|[1-9a-hk])(?:v([1-9a-d]))?$",
     "pair_token": r"""[^ ,;|"'`*()\[\].:]+""",
     "pair_title": r"^(?:[^:]{0,40}[a-z]{3}[^:]{0,20}|#?\d{1,10}):",
-    "pair_label": r"^move(?: \d{1,5})?:|^\d{1,10}:",
+    "pair_label": r"^move(?: \d{1,5})?:|^#?\d{1,10}:",
     "pair_number": r"(?<![^ ,;])\d{1,5}[.):](?= ?[0-9a-k])",
     "pair_arrow": r"(?<=[0-9a-k]) (?:->|>|→|to) (?=[0-9a-k])",
     "near_pair": r"^(?:\d[0-9a-z]|[a-z]\d|[0-9a-z]{2,4}v\d{1,2})$",

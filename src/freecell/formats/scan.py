@@ -11,7 +11,7 @@ from freecell.formats.headers import (
 )
 from freecell.formats.messages import say
 from freecell.formats.patterns import pattern
-from freecell.formats.sheet import Line, Sheet
+from freecell.formats.sheet import Line, Mention, Sheet
 from freecell.formats.text import trim, without_comment
 from freecell.formats.tokens import Token, blanked, tokens_of
 
@@ -114,6 +114,7 @@ def _take_line(sheet: Sheet, number: int, text: str) -> None:
         text = blanked(text, 0, prefix.end())
         tokens = tokens_of(text)
     if _is_prose(tokens) or (prefix and not label and not tokens):
+        sheet.skipped += [Mention(token.card, number) for token in tokens if token.card]
         if not started:
             sheet.lines = [line for line in sheet.lines if line.marked]
         return

@@ -55,6 +55,7 @@ class Sheet:
     foundations: dict[str, int] = field(default_factory=dict)
     cards: list[Mention] = field(default_factory=list)
     strays: list[Mention] = field(default_factory=list)
+    skipped: list[Mention] = field(default_factory=list)  # cards named in titles and remarks
     notes: list[str] = field(default_factory=list)
 
     def mention(self, text: str, card: str | None, where: int | str) -> str:

@@ -7,7 +7,8 @@ from freecell.formats.messages import quoted, say
 from freecell.formats.patterns import pattern
 from freecell.formats.text import trim, without_comment
 from freecell.formats.tokens import card_of
-from freecell.game import HOME, Move
+from freecell.game import DECK, HOME
+from freecell.game.moves import PLACES
 
 ANY_CELL, ANY_COLUMN = "cell", "column"
 EIGHTH_CELL = "k"  # fc-solve's name for it, since h is home
@@ -53,18 +54,44 @@ def from_json(items: object) -> list[Written]:
     if not isinstance(items, list):
         raise NotationError(say("json_moves"))
     check_length(len(items))
-    written = []
-    for number, item in enumerate(items, 1):
-        try:
-            move = Move.from_json(item)
-        except ValueError:
-            raise NotationError(say("json_move", number=number)) from None
-        text = f"{move.card} from {move.source} to {move.target}"
-        cards = (move.card,)
-        written.append(
-            Written(text, None, move.source, move.target, move.count, cards, auto=move.auto)
-        )
-    return written
+    return [_in_json(item, number) for number, item in enumerate(items, 1)]
+
+
+def _in_json(item: object, number: int) -> Written:
+    fields = item if isinstance(item, dict) else {}
+    name, source, target = (
+        trim(str(value)).lower() if type(value) in (str, int) else ""
+        for value in map(fields.get, ("card", "from", "to"))
+    )
+    card, count, auto = card_of(name), fields.get("count", 1), fields.get("auto", False)
+    checks = {
+        "card": card,
+        "from": source in PLACES,
+        "to": target in PLACES,
+        "count": type(count) is int and 1 <= count <= len(DECK),
+        "auto": isinstance(auto, bool),
+    }
+    for key, is_valid in checks.items():
+        if not is_valid:
+            raise NotationError(say("json_move", number=number, key=key))
+    text = f"{card} from {source} to {target}"
+    return Written(text, None, source, target, count, (str(card),), auto=auto)
+
+
+def move_column(lines: list[str]) -> list[str]:
+    """Of a spreadsheet with a column headed "move" that holds pairs, that column alone."""
+    for index, line in enumerate(lines[:10]):
+        names = [name.lower() for name in _fields(line)]
+        if len(names) > 1 and "move" in names:
+            column = names.index("move")
+            moves = ["".join(_fields(row)[column : column + 1]) for row in lines[index + 1 :]]
+            if pattern("pair").match(next(filter(None, moves), "")):
+                return [""] * (index + 1) + moves
+    return lines
+
+
+def _fields(line: str) -> list[str]:
+    return [trim(field.replace('"', "")) for field in pattern("delimiter").split(line)]
 
 
 def from_sentences(lines: Lines) -> list[Written]:
@@ -79,7 +106,7 @@ def from_sentences(lines: Lines) -> list[Written]:
     for number, text in lines:
         if found := pattern("sentence").match(text):
             count = int(found[1]) if found[1].isdigit() else 1
-            if not 1 <= count <= 52:
+            if not 1 <= count <= len(DECK):
                 raise _not_a_move(text, number)
             source, target = place(found[2], found[3]), place(found[4], found[5])
             written.append(Written(text, number, source, target, count))

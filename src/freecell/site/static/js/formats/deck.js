@@ -31,6 +31,8 @@ export function deckProblems(sheet) {
   if (missing.length) {
     problems.push(say(missing.length > 1 ? "missing" : "missing_one", { cards: listed(missing) }));
   }
+  const skipped = sheet.skipped.find(({ text }) => missing.includes(text));
+  if (skipped) problems.push(say("skipped", { line: skipped.where }));
   const ranges = Object.entries(inferred).map(([suit, rank]) => {
     const [first, last] = [`A${suit}`, RANKS[rank - 1] + suit];
     return rank === 1 ? last : say("card_range", { first, last });

@@ -6,7 +6,7 @@ import { dealFlat } from "./layout.js";
 import { dealtCells, FEWEST_COLUMNS, MOST_COLUMNS } from "./shapes.js";
 import { isObject, tidyLines, trim } from "./text.js";
 import { cardOf, RANKS, rankNamed, suitNamed } from "./tokens.js";
-import { match, say, vocabulary } from "./vocabulary.js";
+import { match, quoted, say, vocabulary } from "./vocabulary.js";
 
 /** @import { Sheet } from "./sheet.js" */
 
@@ -22,17 +22,22 @@ export const isWhole = (value, least, most) =>
  * @param {unknown} data @param {Sheet} sheet @param {Rules | null} asked */
 export function jsonRules(data, sheet, asked) {
   if (!isObject(data) || (data.rules ?? null) === null) return asked ?? usualRules();
-  const named = rulesFrom(data.rules);
-  if (!named) throw new BoardError(say("json_rules"));
+  const given = isObject(data.rules) ? data.rules : { game: null };
+  for (const key of ["game", ...Object.keys(given).sort()]) {
+    const part = Object.entries(given).filter(([name]) => name === "game" || name === key);
+    if (!rulesFrom(Object.fromEntries(part))) {
+      throw new BoardError(say("json_rules", { key: quoted(text(key)) }));
+    }
+  }
+  const named = /** @type {Rules} */ (rulesFrom(given));
   if (asked && Object.entries(asked).some(([key, value]) => Reflect.get(named, key) !== value)) {
     sheet.notes.push(say("other_rules"));
   }
   return asked ?? named;
 }
 
-/** @param {unknown} data */
+/** @param {Record<string, unknown>} data */
 function rulesFrom(data) {
-  if (!isObject(data)) return null;
   const { games, supermoves } = vocabulary();
   const { game = "freecell" } = data;
   if (typeof game !== "string" || !Object.hasOwn(games, game)) return null;

@@ -45,7 +45,8 @@ export function arrange(sheet, rules, asked, reverse) {
     refuseOtherDeals(filled, rules);
   }
   if (!found.length) throw new BoardError(layout ? failures[layout] : say("no_reading", failures));
-  const { columns, isMarked, isCertain } = found.length === 1 ? found[0] : choose(sheet, readings, rules);
+  const { columns, isMarked, isCertain } =
+    found.length === 1 ? found[0] : choose(sheet, readings, rules);
   if (!(layout || isCertain || canArise(columns, rules))) {
     const counts = [rules.columns, ...filled.map(cardCount)];
     if (failures.rows && pairwise(counts).every(([above, below]) => above >= below)) {
@@ -130,11 +131,12 @@ export function dealFlat(sheet, list, rules, layout) {
 /** @param {Sheet} sheet @param {Record<string, Reading>} readings @param {Rules} rules */
 function choose(sheet, { columns, rows }, rules) {
   if (same(columns.columns, rows.columns)) return rows;
+  const [asColumns, asRows] = [columns, rows].map((reading) => canArise(reading.columns, rules));
+  if (rows.isCertain && asRows) return rows;
   if (isFresh(columns.columns, rules) !== isFresh(rows.columns, rules)) {
     return isFresh(columns.columns, rules) ? columns : rows;
   }
   if (rows.isCertain) return rows;
-  const [asColumns, asRows] = [columns, rows].map((reading) => canArise(reading.columns, rules));
   if (asColumns && !asRows) {
     sheet.notes.push(say("chose", { chosen: "column", other: "row" }));
     return columns;

@@ -12,6 +12,7 @@ import {
   fromSentences,
   fromWords,
   hasWords,
+  moveColumn,
   numberedLines,
 } from "./written.js";
 
@@ -71,7 +72,7 @@ export function readMoves(text, start, rules, engine, { notation = null } = {}) 
 function findMoves(start, source, notation) {
   /** @param {string[]} names */
   const mayBe = (...names) => !notation || names.includes(notation);
-  const lines = numberedLines(source);
+  const lines = numberedLines(moveColumn(source));
   /** @type {Written[]} */
   let written = [];
   let candidates = [notation ?? "words"];
@@ -101,11 +102,12 @@ function findMoves(start, source, notation) {
 const isListOfText = (value) =>
   Array.isArray(value) && value.length > 0 && value.every((item) => typeof item === "string");
 
-/** @param {Position} start @param {unknown[]} documents */
-function jsonMoves(start, documents) {
+/** @param {Position} start @param {unknown[]} values */
+function jsonMoves(start, values) {
+  const documents = values.length === 1 && Array.isArray(values[0]) ? values[0] : values;
   const objects = documents.filter(isObject);
-  if (objects.length && "card" in objects[0]) return documents;
-  if (documents.length === 1) return objects.length ? objects[0].moves : documents[0];
+  if (!objects.length || !("moves" in objects[0] || "start" in objects[0])) return documents;
+  if (documents.length === 1) return objects[0].moves;
   const result = objects.find((o) => isObject(o.start) && same(o.start.columns, start.columns));
   if (!result) throw new NotationError(say("several_results", { count: documents.length }));
   return result.moves;

@@ -121,7 +121,10 @@ function takeLine(sheet, number, whole) {
   const prefix = label ?? match("heading", whole);
   const text = prefix ? blanked(whole, 0, endOf(prefix)) : whole;
   const tokens = tokensOf(text);
-  if (isProse(tokens) || (prefix && !label && !tokens.length)) return dropLeadingBlanks();
+  if (isProse(tokens) || (prefix && !label && !tokens.length)) {
+    for (const { card } of tokens) if (card) sheet.skipped.push({ text: card, where: number });
+    return dropLeadingBlanks();
+  }
   if (label && (label[1] || label[2] || label[5])) sheet.layout = label[2] ? "rows" : "columns";
   const index = label && (label[3] || label[4]);
   const marked = Boolean(label || tokens.length);

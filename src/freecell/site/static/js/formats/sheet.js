@@ -33,6 +33,8 @@ export class Sheet {
   cards = [];
   /** @type {Mention[]} */
   strays = [];
+  /** @type {Mention[]} */
+  skipped = [];
   /** @type {string[]} */
   notes = [];
 

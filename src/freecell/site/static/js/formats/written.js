@@ -49,24 +49,48 @@ export function checkLength(moves) {
 /** @param {string} text @param {number} line */
 const notAMove = (text, line) => new NotationError(say("not_a_move", { text: quoted(text), line }));
 
-/** @param {unknown} value @returns {value is string} */
-const isPlace = (value) => typeof value === "string" && PLACE.test(value);
-
-/** @param {unknown} items @returns {Written[]} */
+/** @param {unknown} items */
 export function fromJson(items) {
   if (!Array.isArray(items)) throw new NotationError(say("json_moves"));
   checkLength(items.length);
-  return items.map((item, index) => {
-    const { card: name, from, to, count = 1, auto = false } = isObject(item) ? item : {};
-    const card = typeof name === "string" ? name.toUpperCase().replace("10", "T") : "";
-    const isSound = DECK.includes(card) && isPlace(from) && isPlace(to);
-    if (!isSound || !isWhole(count, 1, DECK.length) || typeof auto !== "boolean") {
-      throw new NotationError(say("json_move", { number: index + 1 }));
-    }
-    const text = `${card} from ${from} to ${to}`;
-    return { text, line: null, from, to, length: count, cards: [card], auto };
-  });
+  return items.map((item, index) => inJson(isObject(item) ? item : {}, index + 1));
 }
+
+/** @param {Record<string, unknown>} fields @param {number} number @returns {Written} */
+function inJson(fields, number) {
+  const [name, from, to] = [fields.card, fields.from, fields.to].map((value) =>
+    typeof value === "string" || Number.isInteger(value) ? trim(String(value)).toLowerCase() : "",
+  );
+  const card = cardOf(name);
+  const { count = 1, auto = false } = fields;
+  const checks = {
+    card,
+    from: PLACE.test(from),
+    to: PLACE.test(to),
+    count: isWhole(count, 1, DECK.length),
+    auto: typeof auto === "boolean",
+  };
+  for (const [key, isValid] of Object.entries(checks)) {
+    if (!isValid) throw new NotationError(say("json_move", { number, key }));
+  }
+  const text = `${card} from ${from} to ${to}`;
+  return { text, line: null, from, to, length: Number(count), cards: [`${card}`], auto: !!auto };
+}
+
+/** Of a spreadsheet with a column headed "move" that holds pairs, that column alone.
+ * @param {string[]} lines */
+export function moveColumn(lines) {
+  for (const [index, line] of lines.slice(0, 10).entries()) {
+    const names = fieldsOf(line.toLowerCase());
+    if (names.length < 2 || !names.includes("move")) continue;
+    const moves = lines.map((row, i) => (i > index && fieldsOf(row)[names.indexOf("move")]) || "");
+    if (match("pair", moves.find(Boolean) ?? "")) return moves;
+  }
+  return lines;
+}
+
+/** @param {string} line */
+const fieldsOf = (line) => split("delimiter", line).map((field) => trim(field.replaceAll('"', "")));
 
 /** @param {string | undefined} kind @param {string} index */
 function placeFromZero(kind, index) {
