@@ -41,13 +41,13 @@ def measure(last: int, flags: list[str]) -> Measure:
     return Measure(seconds, usage.ru_maxrss * (1 if sys.platform == "darwin" else 1024), summary)
 
 
-def workers(scale: float, rounds: int) -> bool:
+def workers(scale: float, rounds: int, budget: list[str]) -> bool:
     print("| Sweep | One worker | Two workers | Speed-up |\n|---|---:|---:|---:|")
     met = True
     # With two cells, a few slow deals take most of the time.
     for deals, flags in [(1_000_000, []), (1_000_000, ["--out", "DIR"]), (3_000, ["--cells", "2"])]:
         last = max(1, round(deals * scale))
-        runs = [measure(last, [*flags, f"--workers={n}"]) for _ in range(rounds) for n in (1, 2)]
+        runs = [measure(last, [*flags, *budget, f"--workers={n}"]) for n in (1, 2) * rounds]
         if any(run.summary != runs[0].summary for run in runs):
             sys.exit("the verdicts depend on the number of workers")
         one, two = (min(run.seconds for run in runs[start::2]) for start in (0, 1))
@@ -57,12 +57,12 @@ def workers(scale: float, rounds: int) -> bool:
     return met
 
 
-def memory(scale: float) -> bool:
+def memory(scale: float, budget: list[str]) -> bool:
     small = max(1, round(1_000_000 * scale))
     print(f"| Sweep | {small:,} deals | {10 * small:,} deals | Ratio |\n|---|---:|---:|---:|")
     met = True
     for flags in ([], ["--out", "DIR"]):
-        less, more = (measure(last, flags).peak_bytes / 2**20 for last in (small, 10 * small))
+        less, more = (measure(n, flags + budget).peak_bytes / 2**20 for n in (small, 10 * small))
         name = f"`{' '.join(flags)}`" if flags else "nothing stored"
         print(f"| {name} | {less:.0f} MiB | {more:.0f} MiB | {more / less:.2f} |", flush=True)
         met &= more / less <= MOST_GROWTH
@@ -76,10 +76,12 @@ def main() -> int:
     parser.add_argument("parts", nargs="*", help="workers or memory; both by default")
     parser.add_argument("--scale", type=float, default=1, help="shrink every range by this factor")
     parser.add_argument("--rounds", type=int, default=1, help="take the best of this many times")
+    parser.add_argument("--max-states", help="for every sweep, in place of the default")
     given = parser.parse_args()
+    budget = [f"--max-states={given.max_states}"] if given.max_states else []
     parts = {
-        "workers": lambda: workers(given.scale, given.rounds),
-        "memory": lambda: memory(given.scale),
+        "workers": lambda: workers(given.scale, given.rounds, budget),
+        "memory": lambda: memory(given.scale, budget),
     }
     if unknown := set(given.parts) - set(parts):
         parser.error(f"there is no part {unknown.pop()!r}")

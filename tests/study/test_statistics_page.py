@@ -9,7 +9,7 @@ from freecell.analysis.difficulty import difficulty
 from freecell.game import FreeCellError
 from freecell.site import statistics
 from freecell.site.render import site_files
-from tests.study.support import BUDGET, rows
+from tests.study.support import rows
 
 FROZEN = Path(__file__).with_name("frozen") / "statistics.json"
 
@@ -21,9 +21,9 @@ def page_from(summary, monkeypatch):
 
 def test_the_page_shows_the_sweep_it_was_made_from(tmp_path, cli, monkeypatch):
     sweep("11801-12000", out=tmp_path / "4")
-    sweep("1-50", Rules(cells=3), max_states=BUDGET, out=tmp_path / "3")
     file = tmp_path / "statistics.json"
-    assert cli("report", tmp_path, "--cross-check=0", "--site-summary", file)[0] == 0
+    study = ["--numbering=microsoft", "--first=11801", "--cells=4,3", "--deals=200,20"]
+    assert cli("study", *study, "--cross-check=0", "--site-summary", file)[0] == 0
 
     solved = [row for row in rows(tmp_path / "4") if row["verdict"] == "solved"]
     levels = json.loads(file.read_text())["difficulty"]

@@ -95,7 +95,8 @@ def _cell_chart(rows: list[dict[str, Any]]) -> dict[str, object]:
             "x": x(row["cells"]),
             "y": y(row["winnable"][0]),
             "interval": [y(end) for end in row["interval"]],
-            "label": _percent(row["winnable"][0]),
+            # Rounded down, so that nearly all never reads as all.
+            "label": f"{1000 * row['solved'] // row['deals'] / 10:g}%",
         }
         for row in rows
     ]

@@ -65,10 +65,10 @@ def _in_order(deals: Iterable[int], numbering: str) -> Sequence[int]:
     if isinstance(deals, range) and deals.step == 1:
         numbers = deals
     else:
-        listed = [check_number(deal, numbering) for deal in islice(deals, MOST_LISTED + 1)]
+        listed = list(islice(deals, MOST_LISTED + 1))
         if len(listed) > MOST_LISTED:
             raise DealError(f"a list holds at most {MOST_LISTED:,} deals: sweep a range instead")
-        numbers = array("Q", sorted(set(listed)))
+        numbers = array("Q", sorted({check_number(deal, numbering) for deal in listed}))
     if not numbers:
         raise DealError("there are no deals to sweep")
     whole = range(check_number(numbers[0], numbering), check_number(numbers[-1], numbering) + 1)

@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Callable
 
 import numpy as np
 
 from freecell.study.merging import COUNTED, Columns
 from freecell.study.part_files import Numbers
-from freecell.study.rows import SOLVED, UNDECIDED, UNSOLVABLE, VERDICTS, Tally
+from freecell.study.rows import SOLVED, UNDECIDED, UNSOLVABLE, VERDICTS, Tally, add_by_states
 
 ACE_SAMPLE = 10_000
 MOST_NAMED = 200
@@ -43,6 +44,7 @@ class Measures:
     def __init__(self, check_sample: int) -> None:
         self.counts = dict.fromkeys(VERDICTS, 0)
         self.tally = Tally()
+        self.moves_by_states: Counter[int] = Counter()
         self.any_deals = Least(ACE_SAMPLE, _scrambled)
         self.to_check = Least(check_sample, _scrambled)
         self.unsolvable = Least(MOST_NAMED, lambda rows: rows.deal)
@@ -63,7 +65,8 @@ class Measures:
         self.hardest.offer(won)
         self.tally.length.update(_histogram(won.length))
         self.tally.manual_length.update(_histogram(won.manual_length))
-        self.tally.add_states(_histogram(won.states))
+        add_by_states(self.tally.states, _histogram(won.states))
+        add_by_states(self.moves_by_states, _histogram(won.states, won.length))
 
 
 def _scrambled(rows: Columns) -> Numbers:
@@ -74,6 +77,7 @@ def _scrambled(rows: Columns) -> Numbers:
     return mixed.view(np.int64)
 
 
-def _histogram(values: Numbers) -> dict[int, int]:
-    distinct, counts = np.unique(values, return_counts=True)
-    return dict(zip(distinct.tolist(), counts.tolist(), strict=True))
+def _histogram(values: Numbers, weights: Numbers | None = None) -> dict[int, int]:
+    distinct, which = np.unique(values, return_inverse=True)
+    totals = np.bincount(which, weights).astype(np.int64)
+    return dict(zip(distinct.tolist(), totals.tolist(), strict=True))

@@ -74,12 +74,7 @@ class Tally:
     def add_rows(self, solved: Rows) -> None:
         self.length.update(solved.length)
         self.manual_length.update(solved.manual_length)
-        self.add_states(Counter(solved.states))
-
-    def add_states(self, counts: Mapping[int, int]) -> None:
-        for states, count in counts.items():
-            # Three significant figures keep the histogram small however many deals it counts.
-            self.states[round(states, 3 - len(str(states)))] += count
+        add_by_states(self.states, Counter(solved.states))
 
     def add(self, other: Tally) -> None:
         for name, histogram in other._histograms().items():
@@ -90,3 +85,9 @@ class Tally:
 
     def _histograms(self) -> dict[str, Counter[int]]:
         return {"length": self.length, "manual_length": self.manual_length, "states": self.states}
+
+
+def add_by_states(histogram: Counter[int], amounts: Mapping[int, int]) -> None:
+    """Three significant figures keep the histogram small however many deals it counts."""
+    for states, amount in amounts.items():
+        histogram[round(states, 3 - len(str(states)))] += amount

@@ -1,17 +1,14 @@
 """The small summary of real sweeps from which the site's statistics page is built."""
 
 from collections import Counter
+from math import log10
 from typing import Any
-
-import numpy as np
 
 from freecell.analysis.difficulty import DIFFICULTIES, difficulty
 from freecell.game import Rules
 from freecell.study.errors import StudyError
 from freecell.study.findings import Finding
-from freecell.study.merging import Merge
 from freecell.study.reports import Report
-from freecell.study.rows import SOLVED
 
 VERSION = 1
 BINS_A_DECADE = 8
@@ -67,19 +64,12 @@ def _binned(histogram: list[list[int]]) -> list[tuple[int, int]]:
     """Bin n counts the efforts from 10 ** (n / BINS_A_DECADE)."""
     bins: Counter[int] = Counter()
     for states, count in histogram:
-        bins[int(BINS_A_DECADE * np.log10(max(states, 1)))] += count
+        bins[int(BINS_A_DECADE * log10(max(states, 1)))] += count
     return sorted(bins.items())
 
 
 def _by_difficulty(finding: Finding) -> list[Json]:
-    deals: Counter[int] = Counter()
-    moves: Counter[int] = Counter()
-    for rows in Merge(finding._folders):
-        won = rows.pick(rows.verdict == SOLVED)
-        efforts, which, counts = np.unique(won.states, return_inverse=True, return_counts=True)
-        lengths = np.bincount(which, won.length, len(efforts)).astype(int)
-        deals.update(dict(zip(efforts.tolist(), counts.tolist(), strict=True)))
-        moves.update(dict(zip(efforts.tolist(), lengths.tolist(), strict=True)))
+    deals, moves = finding._measures.tally.states, finding._measures.moves_by_states
     levels: dict[int | None, list[int]] = {}
     for states in sorted(deals):
         levels.setdefault(difficulty(states, finding.rules), []).append(states)
