@@ -82,6 +82,9 @@ SQUARE = changed(
     + [FLAT[39:45], FLAT[45:50], FLAT[50:]],
 )
 TALL = changed(SQUARE, columns=SQUARE.columns[::-1])
+SLIPPED = changed(
+    FRESH, columns=[FLAT[i:48:8] + ([] if i == 0 else FLAT[47 + i : 48 + i]) for i in range(8)]
+)
 FIRST_EMPTY = changed(PLAYED, columns=[(), *filter(None, PLAYED.columns)])
 LAST_EMPTY = changed(PLAYED, columns=[*filter(None, PLAYED.columns), ()])
 ENDING = Position(["", "KH", "", "", "KS QH", "", "", ""], "", (13, 13, 11, 12))
@@ -145,6 +148,11 @@ PLAYED_FORMS = {
     "one header line": "Cells: 6S _ TD 7H  Home: AD 2H\n" + PLAYED_COLUMNS,
     "named cells": "Free cells: a:6S c:TD d:7H\nHome: hearts 2, diamonds A\n" + PLAYED_COLUMNS,
     "every home card": "freecells = 6s, , 10d, 7h\nfoundation = ad, ah, 2h\n" + PLAYED_COLUMNS,
+    "a line for each cell": "Cell a: 6S\nCell c: TD\nCell d: 7H\nGoal: AD 2H\n" + PLAYED_COLUMNS,
+    "bold headers": "**Free cells:** 6S - TD 7H\nFoundations (4): AD 2H\n" + PLAYED_COLUMNS,
+    "dashes for a column": HEADERS + columns(PLAYED).replace("\n\n", "\n---\n"),
+    "lettered columns": HEADERS
+    + "".join(f"{a}: {' '.join(c)}\n" for a, c in zip("ABCDEFGH", PLAYED.columns, strict=True)),
     "sections": "Cells:\n6S - TD 7H\nFoundations:\nAD 2H\n\nTableau:\n" + PLAYED_COLUMNS,
     "aligned rows": f"{HEADERS}\n{PLAYED_ROWS}",
     "indented rows": "".join(f"    {line}\n" for line in (HEADERS + PLAYED_ROWS).splitlines()),
@@ -189,6 +197,7 @@ OTHERS = {
     "likelier as rows": Case("FC: 7H\n" + rows(ONE_MOVE_IN, ",", ""), ONE_MOVE_IN, "as a row"),
     "either way": Case(columns(SQUARE), "--layout columns or --layout rows"),
     "a tall column": Case(columns(TALL), TALL, "No deal leads to this position"),
+    "last row out of place": Case(ROWS.replace("\n6S", "\n   6S"), SLIPPED, "No deal leads"),
     "told columns": Case(columns(SQUARE), SQUARE, layout="columns"),
     "told rows": Case(rows(SQUARE), SQUARE, layout="rows"),
     "first column blank": Case(HEADERS + columns(FIRST_EMPTY), FIRST_EMPTY, layout="columns"),

@@ -53,15 +53,16 @@ def read_header(sheet: Sheet, header: Header, number: int) -> None:
     tokens = tokens_of(header.text)
     cards = _without_names(tokens)
     fields = field_numbers(header.text, cards)
+    first = len(sheet.cells)
     if len(cards) < len(tokens):
-        slots = _named_slots(tokens)
+        first, slots = 0, _named_slots(tokens)
     elif fields and fields[-1]:
         slots = [field - min(fields[0], 1) for field in fields]
     elif header.name == "Freecells" and all(_is_displayed(token, 1) for token in cards):
         slots = [token.end // FC_SOLVE_CELL_WIDTH - 1 for token in cards]
     else:
         slots = list(range(len(cards)))
-    _fill_cells(sheet, cards, slots, number, len(sheet.cells))
+    _fill_cells(sheet, cards, slots, number, first)
 
 
 def _is_displayed(token: Token, offset: int) -> bool:

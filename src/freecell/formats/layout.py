@@ -36,7 +36,7 @@ def arrange(sheet: Sheet, rules: Rules, layout: str | None, reverse: bool) -> Co
     if not readings:
         raise BoardError(failures[layout] if layout else say("no_reading", **failures))
     reading = _choose(sheet, readings, rules)
-    if not (layout or reading.is_certain or can_arise(reading.columns, rules)):
+    if not (layout or sheet.ruler or can_arise(reading.columns, rules)):
         counts = [rules.columns, *(len(line.entries) for line in filled)]
         if "rows" in failures and counts == sorted(counts, reverse=True):
             raise BoardError(say("crooked_rows", rows=failures["rows"]))

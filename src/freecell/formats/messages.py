@@ -70,6 +70,7 @@ MESSAGES = {
     "illegal": "move {number} ({text}) is illegal: {reason}",
     "illegal_on_line": "move {number} ({text}, line {line}) is illegal: {reason}",
     "elsewhere": "{card} is not in {place} but in {actual}",
+    "other_count": "{card} does not head {count} cards in {place}",
     "same_place": "it starts and ends in {place}",
     "already_won": "the game is already won",
     "no_place": "there is no {place}",

@@ -15,8 +15,8 @@ _CARD = f"(?:{_NAMED_CARD}|{_RANK}{_SUIT}|{_SUIT}{_RANK})"
 _WORD = r"""[^ \t,;|/\\:()\[\]{}"'`*.\-_=<>+~·•→]+"""
 _GAP = r"""(?<![^ \t,;|"'\[(:])[-_.·*]+(?![^ \t,;|"'\])])|\[ ?\]|\( ?\)"""
 _OPENING = r"""^[ \t"'*|>,;-]*"""
-_CELLS = "free[ -]?cells?|cells?|fc|reserves?"
-_FOUNDATIONS = "foundations?|founds?|home ?cells?|home"
+_CELLS = "free[ -]?cells?|cells?|fc|reserves?|free(?=:)"
+_FOUNDATIONS = "foundation piles?|foundations?|founds?|home ?cells?|home|goals?"
 _COLUMN = "columns?|col|stack|pile|cascade|tableau"
 _PLACE = (
     rf"(?:(?:an? |the )?(?:empty )?(?:{_COLUMN}) ?\d{{1,2}}|(?:free ?)?cell [a-h]"
@@ -47,7 +47,7 @@ PATTERNS = {
     "near_card": r"^\d{1,2}[a-z♣♦♥♠]$",
     # Boards
     "remark": r"\((?!empty\))(?=[^()]{0,80}[a-z]{4})[^()]{0,80}\)",
-    "header": rf"(?<![a-z])(?:({_CELLS})|({_FOUNDATIONS}))(?![a-z])",
+    "header": rf"(?<![a-z])(?:({_CELLS})|({_FOUNDATIONS}))(?![a-z])(?: ?\(\d\))?(?::?\*\*)?",
     "header_opening": _OPENING + "$",
     "heading": rf"{_OPENING}(?:columns|tableau|cascades|stacks|piles)[ *]*(?::|$)"
     r"|^ *(?:(?:deal|game|board|cards)(?: #?\d{1,10})?|#\d{3,10}):",
@@ -57,7 +57,7 @@ PATTERNS = {
     "cell_ruler": r"^ *---(?: ---){0,3} *$",
     "cell_name": r"^[a-h1-8]$",
     "label": rf"{_OPENING}(?:(?:({_COLUMN})|(row))\.? ?#?(\d{{1,2}})(?![0-9a-z♣♦♥♠]) ?[:.)=]?"
-    r"|(?:[crts]|#)?(\d{1,2}) ?(?::|[.)](?!\d+(?![0-9a-z♣♦♥♠])))|(:)(?!-))",
+    r"|(?:[crts]|#)?(\d{1,2}) ?(?::|[.)](?!\d+(?![0-9a-z♣♦♥♠])))|(:)(?!-)|[a-j][:.)](?= |$))",
     "label_word": f"^(?:{_COLUMN})$",
     "label_number": r"^([a-z]*)(\d{1,2})$",
     "number": r"^\d{1,2}$",
@@ -69,12 +69,12 @@ PATTERNS = {
     "sentence": rf"{_NUMBERING}move (a|\d{{1,2}}) cards? from (stack|freecell) (\d{{1,2}}) "
     r"to (?:(stack|freecell) (\d{1,2})|the foundations)[ .,;\"]*$",
     "sentence_start": rf"{_NUMBERING}move (?:a|\d{{1,2}}) card",
-    "words": rf"{_NUMBERING}(?:move |play )?(?:the )?((?:{_CARD} ){{1,13}})(?:from ({_PLACE}) )?"
+    "words": rf"{_NUMBERING}(?:then )?(?:move |play |put )?(?:the )?((?:{_CARD} ){{1,13}})(?:from ({_PLACE}) )?"
     rf"(?:(?:to|onto|on|→|->) |(?=home))(?:the )?(?:({_CARD})(?: in ({_PLACE}))?"
     rf"|(?:an? )?(?:free ?|empty )?(cell|column)(?! ?(?:\d|[a-h](?![a-z])))|({_PLACE}))"
     r"(?![0-9a-z])",
     "words_start": rf"{_NUMBERING}(?:(?:move|play) {_CARD}|{_CARD} (?:from|to|onto|on) )"
-    r"|^ ?\d{1,5}[.)] ",
+    rf"|^ ?\d{{1,5}}[.)] |^.{{0,80}} {_CARD} (?:from |to |onto |home)",
     "word_card": f"(?<![0-9a-z]){_CARD}(?![0-9a-z])",
     "clause_end": r"[,;](?: then)? | then ",
     "place": r"(home|foundation)|(\d{1,2}|[a-h])$",

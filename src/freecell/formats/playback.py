@@ -93,6 +93,8 @@ def _meanings(position: Position, written: Written, notation: str) -> list[Move]
             places = {"place": _name(source), "actual": _name(actual)}
             raise IllegalMoveError(say("elsewhere", card=card, **places))
         count = written.length or (len(run) if run and target in COLUMN_NAMES else 1)
+        if count not in (1, len(run)):
+            raise IllegalMoveError(say("other_count", card=card, count=count, place=_name(source)))
         return [Move(card, source, target, count, written.auto)]
     if not pile:
         raise IllegalMoveError(say("empty_place", place=_name(source)))

@@ -102,8 +102,12 @@ def _is_whole_section(texts: dict[int, str], number: int) -> bool:
 def _take_line(sheet: Sheet, number: int, text: str) -> None:
     tokens = tokens_of(text)
     started = any(line.entries for line in sheet.lines)
-    if ruler := _ruler(tokens):
-        if not started and not pattern("cell_ruler").match(text) and not _is_border(text, sheet):
+    ruler = _ruler(tokens)
+    if started and (ruler or pattern("rule").match(text)):  # as good as a blank line
+        sheet.lines.append(Line(number, "", []))
+        return
+    if ruler:
+        if not pattern("cell_ruler").match(text) and not _is_border(text, sheet):
             sheet.ruler = Line(number, text, ruler)
             sheet.lines = [line for line in sheet.lines if line.marked]
         return

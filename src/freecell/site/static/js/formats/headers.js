@@ -38,14 +38,15 @@ export function readHeader(sheet, { isCells, name, text }, number) {
   const cards = withoutNames(tokens);
   const fields = fieldNumbers(text, cards);
   let slots = range(cards.length);
+  let first = sheet.cells.length;
   if (cards.length < tokens.length) {
-    slots = namedSlots(tokens);
+    [first, slots] = [0, namedSlots(tokens)];
   } else if (fields && last(fields)) {
     slots = fields.map((field) => field - Math.min(fields[0], 1));
   } else if (name === "Freecells" && cards.every((t) => isDisplayed(t, 1))) {
     slots = cards.map((token) => Math.floor(token.end / FC_SOLVE_CELL_WIDTH) - 1);
   }
-  fillCells(sheet, cards, slots, number, sheet.cells.length);
+  fillCells(sheet, cards, slots, number, first);
 }
 
 /** @param {Token} token @param {number} offset */

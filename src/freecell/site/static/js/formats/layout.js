@@ -45,9 +45,8 @@ export function arrange(sheet, rules, asked, reverse) {
     refuseOtherDeals(filled, rules);
   }
   if (!found.length) throw new BoardError(layout ? failures[layout] : say("no_reading", failures));
-  const { columns, isMarked, isCertain } =
-    found.length === 1 ? found[0] : choose(sheet, readings, rules);
-  if (!(layout || isCertain || canArise(columns, rules))) {
+  const { columns, isMarked } = found.length === 1 ? found[0] : choose(sheet, readings, rules);
+  if (!(layout || sheet.ruler || canArise(columns, rules))) {
     const counts = [rules.columns, ...filled.map(cardCount)];
     if (failures.rows && pairwise(counts).every(([above, below]) => above >= below)) {
       throw new BoardError(say("crooked_rows", failures));

@@ -147,7 +147,11 @@ function meanings(position, written, context) {
     }
     const lies = placeOf(position, card);
     if (lies !== from) throw new Fault(say("elsewhere", { card, place, actual: nameOf(lies) }));
-    return [{ card, from, to, count: length ?? ((isColumn(to) && run.length) || 1), auto }];
+    const count = length ?? ((isColumn(to) && run.length) || 1);
+    if (count > 1 && count !== run.length) {
+      throw new Fault(say("other_count", { card, count, place }));
+    }
+    return [{ card, from, to, count, auto }];
   }
   if (!pile.length) throw new Fault(say("empty_place", { place }));
   if (length && length > pile.length) throw new Fault(say("short_pile", { place, count: length }));

@@ -108,9 +108,13 @@ function takeLine(sheet, number, whole) {
     if (!started) sheet.lines = sheet.lines.filter((line) => line.marked);
   };
   const ruler = rulerOf(tokensOf(whole));
+  if (started && (ruler || match("rule", whole))) {
+    sheet.lines.push({ number, text: "", tokens: [], marked: false, label: null });
+    return;
+  }
   if (ruler) {
     const isBorder = sheet.ruler && match("rule", whole);
-    if (!started && !match("cell_ruler", whole) && !isBorder) {
+    if (!match("cell_ruler", whole) && !isBorder) {
       sheet.ruler = { number, text: whole, tokens: ruler, marked: false, label: null };
       dropLeadingBlanks();
     }
