@@ -69,7 +69,8 @@ PATTERNS = {
     "sentence": rf"{_NUMBERING}move (a|\d{{1,2}}) cards? from (stack|freecell) (\d{{1,2}}) "
     r"to (?:(stack|freecell) (\d{1,2})|the foundations)[ .,;\"]*$",
     "sentence_start": rf"{_NUMBERING}move (?:a|\d{{1,2}}) card",
-    "words": rf"{_NUMBERING}(?:then )?(?:move |play |put )?(?:the )?((?:{_CARD} ){{1,13}})(?:from ({_PLACE}) )?"
+    "words": rf"{_NUMBERING}(?:then )?(?:move |play |put )?(?:the )?"
+    rf"((?:{_CARD} ){{1,13}})(?:from ({_PLACE}) )?"
     rf"(?:(?:to|onto|on|→|->) |(?=home))(?:the )?(?:({_CARD})(?: in ({_PLACE}))?"
     rf"|(?:an? )?(?:free ?|empty )?(cell|column)(?! ?(?:\d|[a-h](?![a-z])))|({_PLACE}))"
     r"(?![0-9a-z])",
