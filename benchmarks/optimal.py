@@ -1,0 +1,129 @@
+"""Proved shortest solutions, against the published lengths.
+
+    python benchmarks/optimal.py DATA [single] [doubling]
+
+DATA is a folder with shortest-single-card.txt (Sukegawa and Hoki) and best-known-lengths.txt
+(macroxue/freecell), each a deal and a length a line. Times are of the processor, on one core.
+Prints Markdown, and exits 1 if a target is missed.
+"""
+
+import argparse
+import resource
+import sys
+from pathlib import Path
+from statistics import median
+from time import process_time
+from typing import NamedTuple
+
+from freecell import Rules, deal, solve
+
+FILES = {"single": "shortest-single-card.txt", "doubling": "best-known-lengths.txt"}
+MEMORY = 2**30
+SECONDS_A_DEAL = 60
+TIMED_DEALS, MOST_SECONDS = 40, 100
+
+
+class Row(NamedTuple):
+    number: int
+    published: int
+    length: int
+    bound: int
+    proved: bool
+    states: int
+    seconds: float
+
+
+class Deadline:
+    """Cancels a search by the processor's clock, so that other programs do not count."""
+
+    def __init__(self, seconds: float) -> None:
+        self._end = process_time() + seconds
+
+    def is_set(self) -> bool:
+        return process_time() >= self._end
+
+
+def read_lengths(path: Path) -> dict[int, int]:
+    pairs = (line.split() for line in path.read_text(encoding="utf-8").splitlines() if line.strip())
+    return {int(number): int(length) for number, length in pairs}
+
+
+def measure(number: int, supermove: str, published: int) -> Row:
+    position, started = deal(number, Rules(supermove=supermove)), process_time()
+    result = solve(
+        position, mode="optimal", max_states=2**62, memory=MEMORY, cancel=Deadline(SECONDS_A_DEAL)
+    )
+    length, bound, seconds = len(result.moves), result.lower_bound or 0, process_time() - started
+    print(f"{supermove} {number}: {bound} to {length}, {seconds:.1f} s", file=sys.stderr)
+    return Row(number, published, length, bound, result.optimal, result.states, seconds)
+
+
+def faults(supermove: str, rows: list[Row]) -> list[str]:
+    """The single-card lengths are proved. The others are only the best known."""
+    if supermove != "single":
+        return [f"deal {row.number} is too long" for row in rows if row.length > row.published]
+    found = [
+        f"deal {row.number} is not proved to take {row.published}"
+        for row in rows
+        if not row.proved or row.length != row.published
+    ]
+    if sum(row.seconds for row in rows[:TIMED_DEALS]) > MOST_SECONDS:
+        found.append(f"the first {TIMED_DEALS} deals took over {MOST_SECONDS} s")
+    return found
+
+
+def report(supermove: str, rows: list[Row]) -> None:
+    slowest, timed = max(rows, key=lambda row: row.seconds), rows[:TIMED_DEALS]
+    shorter = [f"{r.number} ({r.length} for {r.published})" for r in rows if r.length < r.published]
+    unproved = [f"{r.number} ({r.bound} to {r.length})" for r in rows if not r.proved]
+    figures = {
+        f"Proved within {SECONDS_A_DEAL} s each": sum(row.proved for row in rows),
+        "Not proved": ", ".join(unproved) or "none",
+        "As long as published": sum(row.length == row.published for row in rows),
+        "Shorter than published": ", ".join(shorter) or "none",
+        f"Deals 1–{len(timed)} in all": f"{sum(row.seconds for row in timed):.1f} s",
+        "Median deal": f"{median(row.seconds for row in rows):.2f} s",
+        "Slowest deal": f"{slowest.seconds:.1f} s (deal {slowest.number})",
+        "Most states": f"{max(row.states for row in rows):,}",
+    }
+    print(f"| `--supermove {supermove}`, deals 1–{len(rows)} | |\n|---|---|")
+    print(*(f"| {name} | {figure} |" for name, figure in figures.items()), "", sep="\n", flush=True)
+
+
+def peak_bytes() -> int:
+    peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
+    return peak if sys.platform == "darwin" else peak * 1024
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(
+        description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
+    )
+    parser.add_argument("data", type=Path, help="the folder of published lengths")
+    parser.add_argument("rules", nargs="*", help="single or doubling; both by default")
+    parser.add_argument("--deals", type=int, default=50, help="stop after this many, up to 50")
+    given = parser.parse_args()
+    if unknown := set(given.rules) - set(FILES):
+        parser.error(f"there are no published lengths for {unknown.pop()!r}")
+    if not 1 <= given.deals <= 50:
+        parser.error("--deals must be from 1 to 50")
+    try:
+        published = {rule: read_lengths(given.data / FILES[rule]) for rule in given.rules or FILES}
+    except OSError as error:
+        parser.error(str(error))
+
+    missed = []
+    for supermove, lengths in published.items():
+        rows = [measure(n, supermove, lengths[n]) for n in range(1, given.deals + 1)]
+        report(supermove, rows)
+        missed += [f"{supermove}: {fault}" for fault in faults(supermove, rows)]
+    print(f"Peak memory of the process: {peak_bytes() / 2**20:.0f} MiB.")
+    if peak_bytes() > MEMORY:
+        missed.append("it used over 1 GiB")
+    for fault in missed:
+        print(f"FAILED: {fault}", file=sys.stderr)
+    return bool(missed)
+
+
+if __name__ == "__main__":
+    sys.exit(main())
