@@ -3,18 +3,24 @@
 /** Keeping the copy can wait until the page has what it needs. */
 const OFFLINE_DELAY_MS = 2500;
 
-const menuButtons = [...document.querySelectorAll("[data-menu]")];
+const menuButtons = [...document.querySelectorAll("button")].filter((one) => "menu" in one.dataset);
 
-document.addEventListener("click", (event) => {
+/** Runs before an item's own handler, so that a dialog hands the focus back to the menu's button.
+ * @param {MouseEvent} event */
+function toggleMenus(event) {
   for (const button of menuButtons) {
-    const opens = event.composedPath().includes(button) && !isOpen(button);
-    button.setAttribute("aria-expanded", String(opens));
+    const menu = document.getElementById(`${button.getAttribute("aria-controls")}`);
+    const path = event.composedPath();
+    if (menu && isOpen(button) && path.includes(menu)) button.focus();
+    button.setAttribute("aria-expanded", String(path.includes(button) && !isOpen(button)));
   }
-});
+}
+
+document.addEventListener("click", toggleMenus, { capture: true });
 
 document.addEventListener("keydown", (event) => {
   const open = menuButtons.find(isOpen);
-  if (event.key === "Escape" && open instanceof HTMLElement) {
+  if (event.key === "Escape" && open) {
     open.setAttribute("aria-expanded", "false");
     open.focus();
   }

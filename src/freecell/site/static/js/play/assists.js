@@ -1,5 +1,6 @@
 // The moves that the page makes for the player, chosen from the kernel's legal ones.
 
+import { placeCode } from "../engine/kernel.js";
 import { HOME, isCell, isColumn, isWon, pile, rankOf } from "../engine/position.js";
 
 /** @param {Engine} engine @param {Position} position @param {Rules} rules */
@@ -43,5 +44,5 @@ export function obviousMove(position, moves) {
   /** @param {Move} move */
   const order = ({ to }) => (to === HOME ? 0 : isCell(to) ? 2 : pile(position, to).length ? 1 : 3);
   const useful = moves.filter((move) => changesAnything(position, move));
-  return useful.sort((a, b) => order(a) - order(b)).at(0);
+  return useful.sort((a, b) => order(a) - order(b) || placeCode(a.to) - placeCode(b.to)).at(0);
 }

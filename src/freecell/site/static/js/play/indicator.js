@@ -1,4 +1,4 @@
-// The live answer to "Can I still win?".
+// The live answer to "Can I still win?", shown on that button.
 
 import { announce, byId } from "../dom.js";
 
@@ -16,6 +16,7 @@ export async function refreshIndicator({ game, solver, settings }) {
   latest = new AbortController();
   const { signal } = latest;
   light.hidden = !settings.showIndicator;
+  byId("ask-label").classList.toggle("unseen", !light.hidden);
   if (light.hidden) return;
   light.setAttribute("aria-busy", "true");
   const options = { maxStates: LIVE_STATES, signal };

@@ -41,7 +41,6 @@ function commandsFor(session) {
   const dialogs = () => import("./dialogs.js");
   const calendar = async () => (await import("./calendar.js")).showCalendar(session);
   const newGame = async (byNumber = false) => (await dialogs()).showNewGame(session, byNumber);
-  const ask = async () => (await advice()).canIWin(session);
   return {
     new: isDaily ? calendar : () => newGame(),
     elsewhere: isDaily ? calendar : () => newGame(true),
@@ -51,8 +50,7 @@ function commandsFor(session) {
     redo: () => session.redo(),
     restart: () => session.restart(),
     hint: async () => (await advice()).hint(session),
-    ask,
-    indicator: ask,
+    ask: async () => (await advice()).canIWin(session),
     ghost: async () => (await import("./ghost.js")).ghost(session),
     share: async () => (await dialogs()).showLinks(session),
     results: async () => (await import("./results.js")).showResults(session),
@@ -108,10 +106,21 @@ function listenToGame(session) {
   });
 }
 
+/** @param {Session} session */
+async function openGame(session) {
+  try {
+    await (isDaily ? (await import("./daily.js")).openDaily(session) : openAddress(session));
+  } catch (error) {
+    showTrouble(complaint(error));
+  }
+}
+
 async function main() {
   const { engine, solver } = await load();
-  // The message waits, since whatever found the trouble is about to clear the notice.
-  const store = new Store((trouble) => setTimeout(() => say(STORAGE_TROUBLES[trouble], {}, "bad")));
+  // The message waits until a game is open, since opening one clears the notice.
+  const store = new Store((trouble) =>
+    setTimeout(() => opening.then(() => say(STORAGE_TROUBLES[trouble], {}, "bad"))),
+  );
   const session = new Session(engine, solver, store);
   watchStatus(session);
   listenToCommands(session);
@@ -120,11 +129,8 @@ async function main() {
   listenToKeys(session.hand);
   addEventListener("hashchange", () => location.reload());
   addEventListener("unhandledrejection", ({ reason }) => say(`${reason}`, {}, "bad"));
-  try {
-    await (isDaily ? (await import("./daily.js")).openDaily(session) : openAddress(session));
-  } catch (error) {
-    showTrouble(complaint(error));
-  }
+  const opening = openGame(session);
+  await opening;
 }
 
 main().catch((error) => {

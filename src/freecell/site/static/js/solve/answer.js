@@ -90,7 +90,7 @@ async function tryOneMoreCell(page, { start, rules }) {
   );
   if (!result) return;
   const words = {
-    solved: `One more cell would win it: ${cells} in place of ${rules.cells}.`,
+    solved: "One more cell would win it.",
     unsolvable: `One more cell would not win it: it is lost with ${cells} too.`,
     undecided: "It is not known whether one more cell would win it.",
   }[result.verdict];
@@ -130,9 +130,16 @@ export async function review(page, question, { notation, steps, notes }) {
   const { engine, solver, board } = page;
   const positions = positionsAlong(engine, question, steps);
   tell("Searching…", "");
-  const edge = await cancellable(page, "effort", (options) =>
-    findEdge(positions, (position) => solver.solve(position, question.rules, options)),
-  );
+  const edge = await cancellable(page, "effort", async (options) => {
+    const { rules } = question;
+    const found = await findEdge(positions, (position) => solver.solve(position, rules, options));
+    if (!found.line.length) return found;
+    const short = await solver.solve(positions[found.winnable], rules, {
+      ...options,
+      mode: "short",
+    });
+    return short.verdict === "solved" ? { ...found, line: short.moves } : found;
+  });
   if (!edge) return;
   const { winnable, lost, line } = edge;
   byId("effort").textContent = `Read as ${counted(steps.length, "move")} in ${notation} notation.`;

@@ -48,6 +48,7 @@ async function main() {
   showRules(makeRules());
   const { engine, solver } = await load();
   const board = new Board(byId("table"));
+  board.headroom = 17;
   const form = new QuestionForm(engine, board, () => ask(null));
   let asking = new AbortController();
 

@@ -26,6 +26,8 @@ function describePile({ key, place, cards }) {
 
 export class Board {
   zoom = 1;
+  /** The least space above a pile, in pixels, where its name must always fit. */
+  headroom = 0;
   /** @type {Position | null} */
   position = null;
   /** @type {Pile[]} */
@@ -158,12 +160,14 @@ export class Board {
       width: this.frame.offsetWidth,
       height: this.frame.offsetHeight,
       zoom: this.zoom,
+      headroom: this.headroom,
     };
     const { size, small, width, height, piles } = layOut(room, position);
     [this.size, this.piles] = [size, piles];
     this.element.style.setProperty("--card", `${Math.floor(size)}px`);
     Object.assign(this.element.style, { width: `${width}px`, height: `${height}px` });
-    this.frame.classList.toggle("scrolls", width > room.width || height > room.height);
+    this.frame.style.overflowX = width > room.width ? "auto" : "";
+    this.frame.style.overflowY = height > room.height ? "auto" : "";
     if (small !== this.#small) {
       for (const [card, node] of this.cards) node.replaceChildren(drawFace(card, small));
       this.#small = small;

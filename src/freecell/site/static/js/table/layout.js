@@ -19,11 +19,11 @@ const LARGE = { small: false, gap: 0.15, least: 0.29, usual: 0.31, most: 0.35 };
  * @property {number} y
  * @property {number} scale
  * @property {number} step how far each card lies below the one before
- * @typedef {{width: number, height: number, zoom: number}} Room
+ * @typedef {{width: number, height: number, zoom: number, headroom: number}} Room
  */
 
 /** @param {Room} room @param {Position} position @param {typeof SMALL} style @param {boolean} beside */
-function cardWidth({ width, height, zoom }, { columns, cells }, style, beside) {
+function cardWidth({ width, height, zoom, headroom }, { columns, cells }, style, beside) {
   const { gap, least, usual } = style;
   const flanks = beside ? Math.ceil(cells.length / 4) + 1.5 : 0;
   const across = (columns.length + flanks) * (1 + gap) + gap;
@@ -35,7 +35,7 @@ function cardWidth({ width, height, zoom }, { columns, cells }, style, beside) {
     above + longest * least + 0.1,
     beside ? 4 * (CARD_HEIGHT + gap) + gap : 0,
   );
-  return Math.max(LEAST_PX, Math.min(width / across, height / down, MOST_PX)) * zoom;
+  return Math.max(LEAST_PX, Math.min(width / across, (height - headroom) / down, MOST_PX)) * zoom;
 }
 
 /** @param {Room} room @param {Position} position */
@@ -56,7 +56,7 @@ export function layOut(room, position) {
   const width = Math.max(room.width, Math.floor(across * pitch + gap));
   const left = (width - across * pitch + gap) / 2 + (beside ? (flank + 0.25) * pitch : 0);
   const right = left + columns * pitch - gap;
-  const margin = size * (beside ? 0.1 : 0.18);
+  const margin = Math.max(size * (beside ? 0.1 : 0.18), room.headroom);
 
   // A top row with more places than there are columns spreads out, and shrinks if it must.
   const scale = beside ? 1 : Math.min(1, (width - gap) / ((cells + 4) * pitch));
@@ -64,7 +64,9 @@ export function layOut(room, position) {
   const span = Math.min(Math.max(row + size * 0.6, right - left), Math.max(row, width - 2 * gap));
   const edge = (width - span) / 2;
   const rung = size * (CARD_HEIGHT + style.gap);
-  const top = beside ? margin : margin + size * (CARD_HEIGHT * scale + 0.22);
+  const top = beside
+    ? margin
+    : margin + size * CARD_HEIGHT * scale + Math.max(size * 0.22, room.headroom);
 
   /** @param {string} key @param {string} place @param {number[]} point @returns {Pile} */
   const single = (key, place, [x, y]) => {
@@ -94,6 +96,8 @@ export function layOut(room, position) {
     ...fanned,
   ];
   const feet = piles.map(({ y, cards, step }) => y + (step ? cards.length * step : rung));
-  const height = Math.max(room.height, Math.floor(Math.max(...feet)));
+  const foot = Math.floor(Math.max(...feet));
+  // A board that has to scroll may as well show its last card whole.
+  const height = foot > room.height ? Math.ceil(foot + rung) : room.height;
   return { size, small: style.small, width, height, piles };
 }

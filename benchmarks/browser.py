@@ -1,0 +1,143 @@
+"""Measures the site in Chromium, and its solver against the native one in the same run.
+
+    python benchmarks/browser.py [--deals 1000] [--repeats 5]
+
+Chromium must be on the PATH, or named by FREECELL_CHROMIUM.
+"""
+
+import argparse
+import gzip
+import os
+import shutil
+import threading
+from collections.abc import Sequence
+from queue import Queue
+from statistics import median, quantiles
+from time import perf_counter
+
+from playwright.sync_api import Page, sync_playwright
+
+from freecell.game import Rules
+from freecell.site import serve
+from freecell.site.render import site_files
+from freecell.site.tables import SOLVER_BYTES
+from freecell.solver.kernel import Status, Workspace
+
+IMPOSSIBLE = 11982
+CHROMIUMS = ("chromium", "chromium-browser", "google-chrome")
+
+# As a page meets it: from asking the worker to holding the moves, the worker's start included.
+AS_A_PAGE = """async (numbers) => {
+    const { engine, solver } = await (await import("/static/js/freecell.js")).load();
+    const results = [];
+    for (const number of numbers) {
+        const began = performance.now();
+        const { verdict } = await solver.solve(engine.deal(number));
+        results.push([verdict, (performance.now() - began) / 1000]);
+    }
+    solver.close();
+    return results;
+}"""
+
+# The kernel alone, doing what the native batch does: deal, then search to a verdict.
+KERNEL_ALONE = """async ([numbers, bytes, repeats]) => {
+    const { Kernel } = await import("/static/js/engine/kernel.js");
+    const { makeRules } = await import("/static/js/freecell.js");
+    const { instance } = await WebAssembly.instantiateStreaming(fetch("/static/kernel.wasm"));
+    const kernel = new Kernel(instance);
+    const { calls, board, free } = kernel;
+    kernel.reserve(free + bytes);
+    kernel.writeRules(makeRules());
+    let [best, states] = [Infinity, 0n];
+    while (repeats--) {
+        const began = performance.now();
+        states = 0n;
+        for (const number of numbers) {
+            calls.fc_deal(board, 0, BigInt(number));
+            const search = calls.fc_search_start(free, BigInt(bytes), board, 0, 0n);
+            calls.fc_search_run(search, 2n ** 62n);
+            states += calls.fc_search_states(search);
+        }
+        best = Math.min(best, (performance.now() - began) / 1000);
+        await new Promise((resolve) => setTimeout(resolve));
+    }
+    return [best, Number(states)];
+}"""
+
+FETCHED = """() => performance.getEntries().filter((entry) => entry.transferSize)
+    .map((entry) => [entry.transferSize, entry.decodedBodySize])"""
+
+
+def native(numbers: Sequence[int], repeats: int) -> tuple[float, int]:
+    """The best time in seconds, and the states searched."""
+    times = []
+    with Workspace(SOLVER_BYTES) as workspace:
+        for _ in range(repeats):
+            began = perf_counter()
+            batch = workspace.solve_deals(numbers, Rules(), max_states=None)
+            times.append(perf_counter() - began)
+    if not set(batch.status) <= {Status.SOLVED, Status.UNSOLVABLE}:
+        raise SystemExit("The native kernel left a deal undecided.")
+    return min(times), sum(batch.states)
+
+
+def report_transfer(page: Page, address: str) -> None:
+    page.goto(f"{address}freecell/?ms=617")
+    page.wait_for_selector("[data-card]")
+    page.keyboard.type("1a")
+    page.wait_for_selector('[data-place="a"]')
+    sent, plain = (sum(sizes) / 1000 for sizes in zip(*page.evaluate(FETCHED), strict=True))
+    whole = sum(len(gzip.compress(content)) for content in site_files().values()) / 1000
+    print(f"Before the first move: {sent:.0f} KB transferred, {plain:.0f} KB uncompressed")
+    print(f"The whole site, kept afterwards for offline use: {whole:.0f} KB gzipped")
+
+
+def report_waits(page: Page, deals: range) -> None:
+    verdicts, seconds = zip(*page.evaluate(AS_A_PAGE, list(deals)), strict=True)
+    print(
+        f"Deals 1-{len(deals):,} through the worker: {verdicts.count('solved'):,} solved, "
+        f"median {1000 * median(seconds):.2f} ms, "
+        f"99th percentile {1000 * quantiles(seconds, n=100, method='inclusive')[-1]:.2f} ms, "
+        f"worst {1000 * max(seconds):.1f} ms"
+    )
+    [(verdict, wait)] = page.evaluate(AS_A_PAGE, [IMPOSSIBLE])
+    print(f"Deal {IMPOSSIBLE} through a new worker: {verdict} in {wait:.3f} s")
+
+
+def report_ratio(page: Page, label: str, numbers: Sequence[int], repeats: int) -> None:
+    seconds, states = page.evaluate(KERNEL_ALONE, [list(numbers), SOLVER_BYTES, repeats])
+    native_seconds, native_states = native(numbers, repeats)
+    if states != native_states:
+        raise SystemExit(f"{label}: {states:,} states in Chromium, {native_states:,} natively.")
+    print(
+        f"{label}, best of {repeats}: WebAssembly {1000 * seconds:.1f} ms, "
+        f"native {1000 * native_seconds:.1f} ms, ratio {seconds / native_seconds:.2f}"
+    )
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--deals", type=int, default=1000)
+    parser.add_argument("--repeats", type=int, default=5)
+    arguments = parser.parse_args()
+    names = (os.environ.get("FREECELL_CHROMIUM", ""), *CHROMIUMS)
+    chromium = next(filter(None, map(shutil.which, names)), None)
+    if not chromium:
+        parser.error("put chromium on the PATH, or set FREECELL_CHROMIUM to it")
+    deals = range(1, arguments.deals + 1)
+
+    addresses: Queue[list[str]] = Queue()
+    threading.Thread(target=lambda: serve(port=0, ready=addresses.put), daemon=True).start()
+    address = addresses.get(timeout=60)[0]
+    with sync_playwright() as driver, driver.chromium.launch(executable_path=chromium) as browser:
+        print(f"Chromium {browser.version}")
+        page = browser.new_page(service_workers="block")
+        report_transfer(page, address)
+        page.goto(f"{address}fairness/")  # a page with nothing running
+        report_waits(page, deals)
+        report_ratio(page, f"Deals 1-{len(deals):,}", deals, arguments.repeats)
+        report_ratio(page, f"The proof of {IMPOSSIBLE}", [IMPOSSIBLE], arguments.repeats)
+
+
+if __name__ == "__main__":
+    main()

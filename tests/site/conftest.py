@@ -1,0 +1,71 @@
+from contextlib import ExitStack
+from functools import cache
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from freecell import build_site
+from tests.site.support import DESKTOP, Player, chromium_path, static_host
+
+PATIENCE_MS = 9_000
+SUB_PATH = "games/patience/"
+_running = ExitStack()
+
+
+@cache
+def browser():
+    expect.set_options(timeout=PATIENCE_MS)
+    playwright = _running.enter_context(sync_playwright())
+    launched = playwright.chromium.launch(executable_path=chromium_path(), args=["--disable-gpu"])
+    return _running.enter_context(launched)
+
+
+@pytest.hookimpl(trylast=True)
+def pytest_runtest_teardown(nextitem):
+    """One browser serves this folder. Playwright's event loop must not outlive it, into others."""
+    if nextitem is None or nextitem.path.parent != Path(__file__).parent:
+        _running.close()
+        browser.cache_clear()
+
+
+@pytest.fixture(scope="session")
+def site_folder(tmp_path_factory):
+    return build_site(tmp_path_factory.mktemp("host") / SUB_PATH)
+
+
+@pytest.fixture(scope="session")
+def host(site_folder):
+    with static_host(site_folder.parents[1]) as host:
+        yield host
+
+
+@pytest.fixture
+def visit(host):
+    """Opens an address in a fresh profile, or in a second tab `beside` a player.
+
+    Every test fails on a console error, or on a request to another origin.
+    """
+    contexts, faults = [], []
+
+    def new_context(base, size, options):
+        defaults = {"reduced_motion": "reduce", "service_workers": "block"}
+        viewport = dict(zip(("width", "height"), size, strict=True))
+        context = browser().new_context(viewport=viewport, **defaults | options)
+        context.set_default_timeout(PATIENCE_MS)
+        context.on("console", lambda line: line.type == "error" and faults.append(line.text))
+        context.on("weberror", lambda error: faults.append(error.error.stack))
+        context.on("request", lambda sent: base in sent.url or faults.append(sent.url))
+        contexts.append(context)
+        return context
+
+    def visit(address, *, size=DESKTOP, base=host.url + SUB_PATH, beside=None, now=None, **options):
+        context = beside.page.context if beside else new_context(base, size, options)
+        if now:
+            context.clock.set_fixed_time(now)
+        return Player(context.new_page(), base).go(address)
+
+    yield visit
+    for context in contexts:
+        context.close()
+    assert faults == []

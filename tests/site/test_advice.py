@@ -1,0 +1,122 @@
+"""The solver at the player's side."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from freecell import Move, deal, describe_move, solve
+from tests.site.support import TIGHT, blunder, endgame, link_to
+
+
+@pytest.mark.parametrize(
+    ("address", "policy"),
+    [("ms=617", "Safe"), ("ms=1941", "All"), ("ms=5&game=seahaven&take_back=1", "Off")],
+)
+def test_following_hints_wins(visit, address, policy):
+    """Deal 1941 is lost by sending home every card that can go."""
+    player = visit(f"freecell?{address}")
+    player.table()
+    player.settings(policy)
+    player.follow_hints()
+    player.has_won()
+
+
+def test_a_hint_is_the_short_line_and_a_win_is_set_beside_it(visit):
+    start = deal(26328)
+    line = solve(start, mode="short").moves
+    player = visit("freecell?ms=26328")
+    player.sees(start)
+    player.press("Hint")
+    expect(player.page.locator(".hinted").first).to_be_visible()
+    assert line[0].card in player.page.locator(".hinted").evaluate_all(
+        "(cards) => cards.map((card) => card.dataset.card)"
+    )
+    player.keys("t")
+    expect(player.page.locator(".hinted")).to_have_count(0)
+    player.follow_hints()
+    expect(player.page.locator("#victory-solver")).to_have_text(str(len(line)))
+    mine = player.page.locator("#moves").inner_text()
+    expect(player.page.locator("#victory-moves")).to_have_text(mine)
+    assert 52 < int(mine) <= len(line)
+
+    saved = player.stored()
+    player.press("Replay the solver’s line")
+    player.press("Pause")
+    while player.page.locator("#playback-back").get_attribute("aria-disabled") == "false":
+        player.press("Back")
+    player.sees(start)
+    player.press("Step")
+    assert line[0].card not in player.table().get(line[0].source, [])
+    player.press("Done")
+    expect(player.page.locator('[data-place="home"]')).to_have_count(52)
+    assert player.stored() == saved
+
+
+def test_take_me_back_shows_the_move_that_lost(visit):
+    played = blunder(deal(2, TIGHT))
+    player = visit("freecell?ms=2&cells=2")
+    player.table()
+    player.settings("Show “Can I win?” all the time")
+    expect(player.page.locator("#indicator")).to_have_text("Winnable")
+    player.keys("w")
+    expect(player.notice).to_contain_text("winnable")
+    for _, move in played:
+        player.drag(move)
+    expect(player.page.locator("#indicator")).to_have_text("Lost")
+    player.press("Hint")
+    expect(player.notice).to_contain_text("This position is lost")
+
+    player.press("Take me back")
+    position, move = played[-2]
+    words = re.sub(r"\b[2-9TJQKA][CDHS]\b", ".+", describe_move(position, move))
+    expect(player.notice).to_contain_text(re.compile(f"lost the game: {words}"))
+    player.sees(position)
+    expect(player.page.locator(f'.blamed[data-card="{move.card}"]')).to_be_visible()
+    expect(player.page.locator("#indicator")).to_have_text("Winnable")
+
+
+def test_an_impossible_deal_is_called_lost_only_when_asked(visit):
+    player = visit("freecell?ms=11982")
+    player.sees(deal(11982))
+    player.keys("1", "a")
+    expect(player.notice).to_be_hidden()
+    player.press("Can I win?")
+    player.press("Take me back")
+    expect(player.notice).to_contain_text("lost from the start")
+
+
+def test_ghost_mode_pauses_steps_goes_back_and_hands_over(visit):
+    player = visit("freecell?ms=617")
+    player.sees(deal(617))
+    player.keys("1", "a")
+    moves = player.page.locator("#moves")
+    player.press("Ghost")
+    expect(moves).not_to_have_text("1")
+    player.press("Pause")
+    paused = player.table()
+    player.press("Step")
+    assert player.table() != paused
+    player.press("Back")
+    player.page.wait_for_timeout(700)
+    assert player.table() == paused
+
+    player.press("Take over")
+    expect(player.page.locator("#playback")).to_be_hidden()
+    player.keys(*["u"] * int(moves.inner_text()))
+    player.sees(deal(617))
+
+    player.press("Ghost")
+    player.page.get_by_label("Speed").select_option("8")
+    player.has_won()
+    expect(player.page.locator("#victory-streak")).to_contain_text("not counted")
+
+
+def test_ghost_mode_stops_when_the_player_reaches_for_a_card(visit):
+    start = endgame("JC QC KC", "JD QD KD", "JH QH KH", "JS QS KS")
+    player = visit(link_to(start))
+    player.sees(start)
+    player.press("Ghost")
+    player.press("Pause")
+    player.page.mouse.click(*player.target(Move("KC", "1", "d")))
+    expect(player.page.locator("#playback")).to_be_hidden()

@@ -1,0 +1,134 @@
+import re
+
+from playwright.sync_api import expect
+
+from freecell import Rules, deal, review, solve, write_board, write_moves
+from freecell.game import automatic_move
+from tests.site.support import PHONE, TIGHT, blunder, endgame, link_to
+
+
+def verdict(player):
+    return player.page.locator("#verdict")
+
+
+def paste(player, text):
+    player.page.get_by_label("Paste").check()
+    player.page.locator("#board-text").fill(text)
+
+
+def test_a_deal_is_solved_stepped_through_copied_and_played_on(visit):
+    start = deal(617)
+    result = solve(start, mode="short")
+    player = visit("solver", permissions=["clipboard-read", "clipboard-write"])
+    player.sees(start)
+    player.press("Solve")
+    expect(verdict(player)).to_have_text("Solved")
+    expect(player.page.locator("#effort")).to_contain_text(f"{result.states:,} states")
+    player.press("Copy moves")
+    expect(player.page.locator("#copy")).to_have_text("Copied")
+    assert player.page.evaluate("navigator.clipboard.readText()") == write_moves(
+        start, result.moves
+    )
+
+    player.page.locator("#line button").nth(9).click()
+    player.press("Step")
+    player.sees(start.play_all(result.moves[:11]))
+    player.press("Back")
+    player.page.get_by_role("link", name="Play from here").click()
+    expect(player.page.locator("#game-name")).to_have_text("Deal 617")
+    player.sees(start.play_all(result.moves[:10]))
+
+
+def test_a_lost_position_says_whether_one_more_cell_would_win(visit):
+    player = visit("solver?ms=11982")
+    expect(verdict(player)).to_have_text("Unsolvable")
+    expect(player.page.locator("#afterword")).to_contain_text("One more cell would win")
+    player.go("solver?ms=11982&cells=0")
+    expect(player.page.locator("#afterword")).to_contain_text("would not win")
+
+
+def test_optimal_mode_claims_only_what_it_proved(visit):
+    small = endgame("JC QC KC", "JD KD QD")
+    shortest = solve(small, mode="optimal")
+    player = visit(link_to(small, "solver"))
+    expect(verdict(player)).to_have_text("Solved")
+    player.page.get_by_label("Optimal").check()
+    player.press("Solve")
+    expect(player.page.locator("#details")).to_contain_text(f"{len(shortest.moves)} moves")
+    proved = "moves, proved the shortest" in player.page.locator("#details").inner_text()
+    assert proved == shortest.optimal
+
+
+def test_a_long_search_shows_progress_and_is_cancelled(visit):
+    player = visit("solver?ms=617")
+    for _ in range(2):
+        player.press("Search harder")
+        expect(player.page.locator("#effort")).to_contain_text("states so far")
+        player.page.locator("#cancel").dispatch_event("click")
+        expect(verdict(player)).to_have_text("Solved")
+
+
+def test_a_pasted_board_is_shown_as_read_and_its_faults_stay_text(visit):
+    rules = Rules("eight-off")
+    player = visit("solver")
+    player.table()
+    paste(player, write_board(deal(3), "rows").replace("T", "10").lower())
+    expect(
+        player.page.locator(f'[data-card="{deal(3).columns[0][0]}"][data-place="1"]')
+    ).to_be_visible()
+    player.sees(deal(3))
+    paste(player, write_board(deal(3, rules), "json"))
+    expect(player.page.locator("#rules-summary")).to_have_text("Eight Off")
+    player.press("Solve")
+    expect(verdict(player)).to_have_text("Solved")
+
+    paste(player, write_board(deal(3), "columns").replace("9H", "<b>9</b>"))
+    expect(player.page.locator("#problem")).to_contain_text("9H is missing")
+    assert player.page.locator("#problem *, [data-card]").count() == 0
+    assert "--" not in player.page.locator("#problem").inner_text()
+
+
+def test_a_review_names_the_move_that_python_names(visit):
+    start, moves = deal(2, TIGHT), []
+    for position, move in blunder(start):
+        while start.play_all(moves) != position:
+            moves.append(automatic_move(start.play_all(moves)))
+        moves.append(move)
+    text = write_moves(start, moves, "fc-solve-snx")
+    player = visit("solver?ms=2&cells=2")
+    player.page.get_by_text("Where did I go wrong?").click()
+    player.page.get_by_label("Notation").select_option("fc-solve-snx")
+    for written, words in [
+        (text, f"Move {review(start, text, notation='fc-solve-snx').losing_move} lost the game"),
+        (text.split()[0], "Still winnable"),
+        ("1a 1a", "Those moves cannot be played"),
+    ]:
+        player.page.locator("#moves-text").fill(written)
+        player.press("Review my moves")
+        expect(verdict(player)).to_have_text(words)
+    expect(player.page.locator("#details")).to_contain_text("already holds")
+
+
+def test_the_editor_tracks_the_cards_left(visit):
+    player = visit("solver", size=PHONE, has_touch=True, is_mobile=True)
+    player.table()
+    player.page.get_by_label("Lay out").check()
+    left = player.page.locator("#cards-left")
+
+    def lay(slot, *cards):
+        player.page.locator(f'[data-slot="{slot}"]').tap(force=True)
+        for card in cards:
+            player.page.locator(f'[data-pick="{card}"]').tap(force=True)
+
+    expect(left).to_have_text("52 cards left")
+    lay("2", "QC", "KC", "KC", "KD")
+    lay("2")
+    expect(left).to_have_text("50 cards left")
+    lay("C", "JC", "QD", "KH")
+    player.press("Solve")
+    expect(player.page.locator("#problem")).to_have_text(re.compile("^14 cards still to lay out"))
+    lay("S", "KS")
+    lay("b", "KD")
+    player.press("Solve it")
+    expect(verdict(player)).to_have_text("Solved")
+    player.sees(endgame("", "QC KC", cells=[None, "KD"]))

@@ -1,0 +1,127 @@
+import json
+from pathlib import Path
+
+from playwright.sync_api import expect
+
+from freecell import Move, deal
+from tests.site.support import after
+
+BACKUP = Path(__file__).with_name("frozen") / "backup-1.json"
+FIRST, SECOND = Move("JD", "1", "a"), Move("KS", "2", "b")
+ONE_MOVE = after(deal(617), FIRST)
+
+
+def store(player, entries):
+    player.go("rules").page.evaluate("(entries) => Object.assign(localStorage, entries)", entries)
+
+
+def frozen_entries():
+    backup = json.loads(BACKUP.read_text())
+    entries = {f"game:{game['id']}": game for game in backup["games"]}
+    entries |= {f"result:{result['id']}": result for result in backup["results"]}
+    entries["settings"] = backup["settings"]
+    return {
+        f"freecell:{name}": json.dumps({"version": 1, **data}) for name, data in entries.items()
+    }
+
+
+def figures(player):
+    player.menu("Results")
+    expect(player.page.get_by_role("dialog")).to_be_visible()
+    shown = player.page.locator("#results-dialog dd").all_inner_texts()
+    player.keys("Escape")
+    return shown[:5]
+
+
+def import_file(player, content):
+    file = {"name": "backup.json", "mimeType": "application/json", "buffer": content}
+    player.page.locator("#import-file").set_input_files(file)
+    return player.page.locator("#backup-status")
+
+
+def test_version_1_entries_are_read_and_giving_up_ends_a_streak(visit):
+    player = visit("rules")
+    store(player, frozen_entries())
+    player.go("").sees(ONE_MOVE)
+    expect(player.page.locator("body")).to_have_attribute("data-table", "blue")
+    assert figures(player) == ["4", "3", "75%", "2", "2"]
+    expect(player.page.locator("#results-rows")).to_have_text("FreeCell1:35 Deal 388 Deal 4")
+    player.press("Redo")
+    player.sees(after(ONE_MOVE, SECOND))
+
+    player.press("New")
+    player.press("Random deal")
+    assert figures(player) == ["5", "3", "60%", "0", "2"]
+    player.settings("Show wins and streaks", "Show time and moves")
+    player.press("More")
+    expect(player.page.locator("#results")).to_be_hidden()
+    expect(player.page.locator("#clock")).to_be_hidden()
+
+
+def test_a_backup_is_imported_and_exported_whole(visit):
+    player = visit("freecell?ms=0")
+    player.menu("Settings")
+    expect(player.page.get_by_role("dialog")).to_be_visible()
+    backup = json.loads(BACKUP.read_text())
+    illegal = json.loads(BACKUP.read_text().replace('"card": "KS"', '"card": "7D"'))
+    for content, words in [
+        (b"\xff\xfe not json", "not a FreeCell backup"),
+        (json.dumps(backup | {"version": 2}).encode(), "newer version"),
+        (json.dumps(illegal).encode(), "nothing was imported"),
+    ]:
+        expect(import_file(player, content)).to_contain_text(words)
+        assert player.stored() == {}
+
+    expect(import_file(player, BACKUP.read_bytes())).to_contain_text("4 results and 1 game")
+    expect(import_file(player, BACKUP.read_bytes())).to_contain_text("0 results and 0 games")
+    with player.page.expect_download() as download:
+        player.press("Export my data")
+    assert json.loads(download.value.path().read_text()) == backup
+
+
+def test_a_damaged_entry_is_set_aside_and_costs_nothing_else(visit):
+    player = visit("rules")
+    store(player, frozen_entries() | {"freecell:game:torn": '{"version": 1, "steps": [{"mo'})
+    player.go("freecell").sees(ONE_MOVE)
+    expect(player.notice).to_contain_text("damaged")
+    assert "freecell:damaged:game:torn" in player.stored()
+    assert figures(player)[1] == "3"
+
+
+def test_a_newer_entry_is_refused_and_never_overwritten(visit):
+    newer = {"freecell:settings": '{"version": 2, "table": "velvet"}'}
+    player = visit("rules")
+    store(player, newer)
+    player.go("freecell?ms=617")
+    expect(player.notice).to_contain_text("newer version")
+    player.settings("Wine")
+    expect(player.page.locator("body")).to_have_attribute("data-table", "wine")
+    assert player.stored().items() >= newer.items()
+
+
+def test_the_game_plays_where_storage_is_full(visit):
+    player = visit("rules")
+    player.page.add_init_script("Storage.prototype.setItem = () => { throw new Error('full') }")
+    player.go("freecell?ms=617")
+    expect(player.notice).to_contain_text("cannot store")
+    player.type(FIRST)
+    player.sees(ONE_MOVE)
+
+
+def test_two_tabs_share_one_game_and_keep_different_ones_apart(visit):
+    one = visit("freecell?ms=617")
+    one.sees(deal(617))
+    one.type(FIRST)
+    two = visit("freecell", beside=one)
+    two.sees(ONE_MOVE)
+    two.type(SECOND)
+    expect(one.page.locator("#moves")).to_have_text("2")
+
+    two.go("freecell?ms=1").sees(deal(1))
+    two.keys("1", "a")
+    two.settings("Four-colour deck")
+    expect(one.page.locator('[data-card="7D"]')).to_have_css("color", "rgb(21, 96, 207)")
+    one.keys("u")
+    for player, position in ((one, ONE_MOVE), (two, after(deal(1), Move("6S", "1", "a")))):
+        player.page.reload()
+        player.sees(position)
