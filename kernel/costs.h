@@ -47,10 +47,10 @@ INLINE void prefetch_visit(const cost_table *t, key k) {
 /* The slot that holds this position or is vacant for it. NULL if its page is full. */
 INLINE visit *find_visit(const cost_table *t, visit v) {
     uint64_t hash = hash_visit(v);
-    visit *page = page_for(t, hash), *slot = page + slot_for(hash);
+    visit *slots = page_for(t, hash), *slot = slots + slot_for(hash);
     for (int tries = 0; tries < PAGE_SLOTS; tries++) {
         if (!slot->round || !((slot->a ^ v.a) | (slot->b ^ v.b) | (slot->c ^ v.c))) return slot;
-        if (++slot == page + PAGE_SLOTS) slot = page;
+        if (++slot == slots + PAGE_SLOTS) slot = slots;
     }
     return NULL;
 }
@@ -77,9 +77,9 @@ INLINE bool must_grow(const cost_table *t) {
 static inline bool split_page(cost_table *t, arena *a) {
     if (!t->unsplit) t->unsplit = t->size, t->size *= 2;
     if (!allocate_zeroed(a, PAGE_BYTES)) return false;
-    visit *page = t->pages[t->size / 2 - t->unsplit--];
-    __builtin_memcpy(t->spare, page, PAGE_BYTES);
-    __builtin_memset(page, 0, PAGE_BYTES);
+    visit *slots = t->pages[t->size / 2 - t->unsplit--];
+    __builtin_memcpy(t->spare, slots, PAGE_BYTES);
+    __builtin_memset(slots, 0, PAGE_BYTES);
     for (const visit *v = t->spare; v < t->spare + PAGE_SLOTS; v++)
         if (v->round) *find_visit(t, *v) = *v;
     return true;
