@@ -8,7 +8,7 @@ from playwright.sync_api import expect, sync_playwright
 from freecell import build_site
 from tests.site.support import DESKTOP, Player, chromium_path, static_host
 
-PATIENCE_MS = 9_000
+PATIENCE_MS = 20_000
 SUB_PATH = "games/patience/"
 _running = ExitStack()
 

@@ -24,8 +24,8 @@ _VIOLATIONS = """async () => (await axe.run({ resultTypes: ["violations"] })).vi
 _ALL_READABLE = """() => [...document.querySelectorAll("[data-card]:not([data-place=home])")]
     .every((card) => {
         const suit = card.querySelector("svg > use:last-child").getBoundingClientRect();
-        const top = document.elementFromPoint(suit.x + suit.width / 2, suit.bottom - suit.height / 5);
-        return top === card && suit.height >= 10;
+        const [x, y] = [suit.x + suit.width / 2, suit.y + 0.8 * suit.height];
+        return document.elementFromPoint(x, y) === card && suit.height >= 10;
     })"""
 
 

@@ -58,6 +58,7 @@ export function checkGame(data) {
   const shared = checkShared(data);
   /** @type {Step[]} */
   const steps = data.steps;
+  if (!steps.every(({ moves }) => moves.length)) throw new FreeCellError("A step has no move.");
   return {
     ...shared,
     start: shared.deal && !data.start ? null : checkPosition(data.start, shared.rules),

@@ -151,7 +151,7 @@ export async function review(page, question, { notation, steps, notes }) {
   if (lost === 0) return tell("Lost from the start", "No move was at fault.", "bad");
   if (winnable === steps.length) {
     if (!line.length) return tell("Won", "These moves win the game.", "good");
-    const next = describeMove(positions[winnable], line[0]);
+    const next = describeMove(positions[winnable], { ...line[0], auto: false });
     return tell("Still winnable", `No move lost the game. Next: ${next}.`, "good");
   }
   if (lost > winnable + 1) {
