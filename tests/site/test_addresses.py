@@ -70,10 +70,10 @@ def test_links_reproduce_a_random_game_and_its_position_without_telling_the_host
     links = [player.page.locator(f"#{name}-link").input_value() for name in ("game", "position")]
     assert links[0] == player.page.url
 
-    friend = visit("rules")
     moved = after(start, Move(start.columns[0][-1], "1", "e"))
     for link, position in zip(links, (start, moved), strict=True):
-        friend.go(link.removeprefix(friend.base)).sees(position)
+        friend = visit(link.removeprefix(player.base))
+        friend.sees(position)
         expect(friend.page.locator("#game-rules")).to_contain_text(str(rules))
     assert not [path for path in host.requests if "position=" in path]
 

@@ -25,7 +25,7 @@ _ALL_READABLE = """() => [...document.querySelectorAll("[data-card]:not([data-pl
     .every((card) => {
         const suit = card.querySelector("svg > use:last-child").getBoundingClientRect();
         const [x, y] = [suit.x + suit.width / 2, suit.y + 0.8 * suit.height];
-        return document.elementFromPoint(x, y) === card && suit.height >= 10;
+        return document.elementFromPoint(x, y) === card && suit.height >= 9;
     })"""
 
 

@@ -11,6 +11,19 @@ def verdict(player):
     return player.page.locator("#verdict")
 
 
+def cancel_on(player, words):
+    """Presses Cancel from within the page, the moment that the progress shows these words."""
+    script = """(words) => {
+        const effort = document.getElementById("effort");
+        new MutationObserver((_, watch) => {
+            if (!effort.textContent.includes(words)) return;
+            document.getElementById("cancel").click();
+            watch.disconnect();
+        }).observe(effort, { childList: true });
+    }"""
+    player.page.evaluate(script, words)
+
+
 def paste(player, text):
     player.page.get_by_label("Paste").check()
     player.page.locator("#board-text").fill(text)
@@ -47,25 +60,36 @@ def test_a_lost_position_says_whether_one_more_cell_would_win(visit):
     expect(player.page.locator("#afterword")).to_contain_text("would not win")
 
 
-def test_optimal_mode_claims_only_what_it_proved(visit):
+def test_optimal_mode_claims_only_what_it_proved_when_cancelled(visit):
     small = endgame("JC QC KC", "JD KD QD")
     shortest = solve(small, mode="optimal")
     player = visit(link_to(small, "solver"))
     expect(verdict(player)).to_have_text("Solved")
     player.page.get_by_label("Optimal").check()
     player.press("Solve")
-    expect(player.page.locator("#details")).to_contain_text(f"{len(shortest.moves)} moves")
-    proved = "moves, proved the shortest" in player.page.locator("#details").inner_text()
-    assert proved == shortest.optimal
+    details = player.page.locator("#details")
+    expect(details).to_contain_text(f"{len(shortest.moves)} moves, proved the shortest")
+
+    player.page.get_by_label("Deal", exact=True).check()
+    player.page.get_by_label("Deal number").fill("617")
+    cancel_on(player, "the best line has")
+    player.press("Solve")
+    expect(details).to_contain_text(
+        re.compile(r"not proved the shortest. No win is shorter than \d")
+    )
 
 
-def test_a_long_search_shows_progress_and_is_cancelled(visit):
+def test_search_harder_searches_more(visit):
     player = visit("solver?ms=617")
-    for _ in range(2):
-        player.press("Search harder")
-        expect(player.page.locator("#effort")).to_contain_text("states so far")
-        player.page.locator("#cancel").dispatch_event("click")
-        expect(verdict(player)).to_have_text("Solved")
+
+    def states():
+        effort = player.page.locator("#effort")
+        expect(effort).to_contain_text("searched")
+        return int(effort.inner_text().split()[0].replace(",", ""))
+
+    first = states()
+    player.press("Search harder")
+    assert states() > 2 * first
 
 
 def test_a_pasted_board_is_shown_as_read_and_its_faults_stay_text(visit):

@@ -18,8 +18,8 @@ import { offerPlay, positionsAlong, showLine } from "./line.js";
  * @property {number} effort 1 at first, and more after each "Search harder"
  */
 
-/** The first budgets, in states. A state costs the optimal search far more time. */
-const BUDGETS = { fast: 2_000_000, short: 2_000_000, optimal: 500_000 };
+/** The budget before any "Search harder". */
+const FIRST_STATES = 2_000_000;
 
 /** @param {string} verdict @param {string} details @param {"plain" | "good" | "bad"} [tone] */
 export function tell(verdict, details, tone = "plain") {
@@ -48,7 +48,8 @@ async function cancellable({ signal, effort }, id, work) {
   byId("cancel").hidden = false;
   const result = await work({
     signal: stop.signal,
-    maxStates: BUDGETS.fast * effort,
+    maxStates: FIRST_STATES * effort,
+    polish: POLISH_STATES * effort,
     onProgress({ states, length }) {
       const best = length === null ? "" : `; the best line has ${counted(length, "move")}`;
       if (!signal.aborted) byId(id).textContent = `${counted(states, "state")} so far${best}.`;
@@ -67,7 +68,7 @@ function whyStopped({ ranOut }) {
   return "The search filled the memory that this page allows itself; “freecell solve” can use more.";
 }
 
-/** @param {Result} result @param {keyof typeof BUDGETS} mode */
+/** @param {Result} result @param {SolveOptions["mode"]} mode */
 function describeWin(result, mode) {
   if (!result.moves.length) return "Every card is home already.";
   const win = `A win in ${counted(result.moves.length, "move")}`;
@@ -99,12 +100,11 @@ async function tryOneMoreCell(page, { start, rules }) {
   announce(words);
 }
 
-/** @param {Page} page @param {Question} question @param {keyof typeof BUDGETS} mode */
+/** @param {Page} page @param {Question} question @param {SolveOptions["mode"]} mode */
 export async function solve(page, question, mode) {
-  const budget = { maxStates: BUDGETS[mode] * page.effort, polish: POLISH_STATES * page.effort };
   tell("Searching…", "");
   const result = await cancellable(page, "effort", (options) =>
-    page.solver.solve(question.start, question.rules, { ...options, ...budget, mode }),
+    page.solver.solve(question.start, question.rules, { ...options, mode }),
   );
   if (!result) return;
   const { verdict, moves, states, seconds, ranOut, optimal } = result;

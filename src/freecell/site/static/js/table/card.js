@@ -3,7 +3,7 @@
 
 import { IMAGES, svg } from "../dom.js";
 
-const [LEFT, MIDDLE, RIGHT] = [28, 50, 72];
+const [LEFT, MIDDLE, RIGHT] = [27, 50, 73];
 const [PIP_TOP, PIP_SPAN] = [49, 72];
 
 /** For each rank, how far down its pips lie: those in pairs, then those in the middle.
@@ -50,7 +50,7 @@ function pips(rank, suit) {
     return [svg("circle", { class: "panel", cx: MIDDLE, cy: 83, r: 38 }), part(suit, 50, 83, 2.5)];
   }
   const [pairs, singles] = PIPS[rank];
-  const scale = [1.3, 1.3, 1.3, 1.15, 1.02][pairs.length];
+  const scale = [1.3, 1.3, 1.3, 1.12, 0.96][pairs.length];
   const spots = [
     ...[LEFT, RIGHT].flatMap((x) => pairs.map((down) => [x, down])),
     ...singles.map((down) => [MIDDLE, down]),
