@@ -29,10 +29,12 @@ static inline void release(arena *a, size_t mark) {
     a->used = mark;
 }
 
-/* A reference is an offset in words of 8 bytes, so 32 bits reach 32 GiB. None is 0. */
-INLINE uint64_t reference(const arena *a, const void *block) {
-    return (uint64_t)((const char *)block - a->base) / 8;
+/* A reference is an offset in words of 8 bytes, and never 0. */
+#define MOST_BYTES ((uint64_t)8 << 32)
+
+INLINE uint32_t reference(const arena *a, const void *block) {
+    return (uint32_t)((size_t)((const char *)block - a->base) / 8);
 }
-INLINE void *referent(const arena *a, uint64_t ref) { return a->base + ref * 8; }
+INLINE void *referent(const arena *a, uint32_t ref) { return a->base + (size_t)ref * 8; }
 
 #endif

@@ -27,6 +27,7 @@ typedef struct {
     uint64_t states;
     uint32_t width, kept; /* positions wanted at each depth, and kept at this one */
     int depth, limit;     /* a win must take fewer than `limit` */
+    bool overflowed;      /* some depth had more positions than were kept */
     position next;
     trail via, *trails;
     uint32_t trail_count, *fingerprints;
@@ -35,8 +36,8 @@ typedef struct {
     queue waiting[2];
 } beam;
 
-static inline bool beam_start(beam *b, arena *a, const layout *l, const evaluator *e, position start,
-                       uint32_t width, int limit) {
+static inline bool beam_start(beam *b, arena *a, const layout *l, const evaluator *e,
+                              position start, uint32_t width, int limit) {
     __builtin_memset(b, 0, offsetof(beam, waiting));
     b->layout = l;
     b->evaluator = e;
@@ -52,8 +53,7 @@ static inline bool beam_start(beam *b, arena *a, const layout *l, const evaluato
         queue_clear(&b->waiting[parity]);
     }
     b->trails = allocate(a, (uint64_t)width * limit * sizeof(trail), 64);
-    return b->fingerprints && b->nodes[0].base && b->nodes[1].base && b->trails &&
-           (uint64_t)a->used / 8 <= UINT32_MAX;
+    return b->fingerprints && b->nodes[0].base && b->nodes[1].base && b->trails;
 }
 
 /* A card stuck above a lower card of its suit needs a move of its own besides the one home. */
@@ -68,10 +68,11 @@ INLINE bool beam_wants(beam *b, key k) {
 
 INLINE void beam_expand(beam *b) {
     scored_steps found;
-    score_steps(&found, b->evaluator, b->layout, &b->next, b->layout->rules.supermove);
+    score_steps(&found, b->evaluator, b->layout, &b->next);
     b->states++;
     b->kept++;
-    node *n = allocate(&b->nodes[b->depth & 1], sizeof(node) + found.count * sizeof(waiting_move), 8);
+    node *n =
+        allocate(&b->nodes[b->depth & 1], sizeof(node) + found.count * sizeof(waiting_move), 8);
     if (!n) return;
     n->at = b->next;
     n->origin = b->trail_count;
@@ -88,13 +89,14 @@ INLINE void beam_expand(beam *b) {
 /* FC_UNSOLVABLE only says that this pass found nothing shorter. */
 static inline int beam_run(beam *b, uint64_t until) {
     while (b->states < until) {
-        settle(b->layout, &b->next);
+        play_forced(b->layout, &b->next, b->evaluator->style.hasty);
         if (is_won(b->next.key)) return FC_SOLVED;
         if (beam_wants(b, b->next.key)) beam_expand(b);
 
         const waiting_move *move;
         while (b->kept == b->width || !(move = queue_pop(&b->waiting[b->depth & 1], b->arena))) {
             if (!b->kept || b->depth + 1 >= b->limit) return FC_UNSOLVABLE;
+            b->overflowed |= b->kept == b->width;
             queue_clear(&b->waiting[b->depth++ & 1]);
             release(&b->nodes[b->depth & 1], 0);
             b->kept = 0;

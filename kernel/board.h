@@ -53,23 +53,25 @@ INLINE void play_on_board(fc_board *board, fc_move move) {
     if (move.to == FC_HOME) board->home[move.card & 3]++;
     else if (move.to >= FC_CELL) board->cell[move.to - FC_CELL] = move.card;
     else
-        for (int i = 0; i < move.count; i++) board->column[move.to][board->height[move.to]++] = run[i];
+        for (int i = 0; i < move.count; i++)
+            board->column[move.to][board->height[move.to]++] = run[i];
 }
 
-static inline void write_moves(fc_move *out, const line *moves, const fc_board *board, const layout *l,
-                        position p) {
+static inline void write_moves(fc_move *out, const line *moves, const fc_board *board,
+                               const layout *l, cards home) {
     indexed_board b;
     index_board(&b, board);
     for (int i = 0; i < moves->length; i++) {
         step s = moves->steps[i];
         fc_move move = move_for(&b, l, s);
-        move.automatic = move.to == FC_HOME && has(safe_cards(l, &p), step_card(s));
+        move.automatic = move.to == FC_HOME && has(harmless(l, home), step_card(s));
         out[i] = move;
-        play(l, &p, s);
+        home = (home & ~just(step_card(s))) | (cards)(move.to == FC_HOME) << step_card(s);
         play_on_board(&b.board, move);
         b.place[step_card(s)] = move.to;
         if (move.to >= FC_CELL) continue;
-        for (int level = b.board.height[move.to] - move.count; level < b.board.height[move.to]; level++) {
+        for (int level = b.board.height[move.to] - move.count; level < b.board.height[move.to];
+             level++) {
             int card = card_in(b.board.column[move.to][level]);
             b.place[card] = move.to;
             b.level[card] = level;

@@ -17,7 +17,7 @@ from pathlib import Path
 KERNEL = Path(__file__).resolve().parent
 BUILT = KERNEL.parent / "src" / "freecell" / "solver" / "kernel" / "built"
 SOURCES = sorted(KERNEL.glob("*.c"))
-WARNINGS = ["-std=gnu11", "-Wall", "-Wextra", "-Wshadow", "-Werror"]
+WARNINGS = ["-std=gnu11", "-Wall", "-Wextra", "-Wshadow", "-Werror", "-Wno-psabi"]
 NATIVE_ONLY = {"fc_batch_run", "fc_has_avx2"}
 
 _MACHINES = {"amd64": "x86_64", "arm64": "aarch64"}

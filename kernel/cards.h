@@ -37,6 +37,7 @@ INLINE uint8_t card_out(int card) { return (uint8_t)(rank_of(card) << 2 | swap_s
 
 INLINE int min(int a, int b) { return a < b ? a : b; }
 INLINE int max(int a, int b) { return a > b ? a : b; }
+INLINE uint64_t least(uint64_t a, uint64_t b) { return a < b ? a : b; }
 
 #define FOR_EACH(card, set) \
     for (cards left_##card = (set), card; left_##card && (card = first(left_##card), 1); \

@@ -5,7 +5,6 @@
 #include "network.h"
 
 #include "inputs.h"
-#include "moves.h"
 
 typedef struct {
     int count;
@@ -14,16 +13,18 @@ typedef struct {
 } scored_steps;
 
 static inline void score_steps(scored_steps *restrict out, const evaluator *e, const layout *l,
-                        const position *p, int supermove) {
-    int n = out->count = list_steps(l, p, supermove, out->steps);
-    if (!n) return;
+                               const position *p) {
+    move_sets moves = candidate_moves(l, p, e->style);
     view v;
-    view_position(&v, e, l, p);
-    for (int i = 0; i < n; i++) {
+    int n = 0;
+    if (any_move(&moves)) view_position(&v, e, l, p);
+    FOR_EACH_MOVE (card, rest, moves) {
         sum s;
-        view_step(&s, &v, e, l, p->key, out->steps[i]);
-        out->scores[i] = score_of(&s);
+        view_step(&s, &v, e, l, p->key, card, rest);
+        out->steps[n] = step_to(rest, card);
+        out->scores[n++] = score_of(&s);
     }
+    out->count = n;
 }
 
 #endif

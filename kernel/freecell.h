@@ -64,8 +64,8 @@ void fc_play(fc_board *board, const fc_move *move);
 typedef struct fc_search fc_search;
 
 /* Starts a search that lives wholly in `memory`, which need not be zeroed and is touched only
- * as needed. Returns NULL if that is too small to start. In FC_SHORT, `polish` is how many
- * states to spend on shortening after the first win. */
+ * as needed, up to 32 GiB. Returns NULL if that is too small to start. In FC_SHORT, `polish` is how
+ * many states to spend on shortening after the first win. */
 fc_search *fc_search_start(void *memory, uint64_t bytes, const fc_board *board, int mode,
                            uint64_t polish);
 

@@ -10,7 +10,7 @@ int fc_legal_moves(const fc_board *board, fc_move *moves) {
     move_sets sets = legal_moves(&l, &p, l.rules.supermove);
     int n = 0;
     for (int rest = ON_A; rest < RESTS; rest++)
-        FOR_EACH(card, sets.to[rest]) {
+        FOR_EACH (card, sets.to[rest]) {
             fc_move move = move_for(&b, &l, step_to(rest, card));
             do moves[n++] = move;
             while ((rest == FOOT || rest == CELL) &&

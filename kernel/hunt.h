@@ -1,8 +1,8 @@
 /* The hunt for a win: a best-first search, led by the evaluator.
  *
- * It queues every move and compares whole keys, so it too proves a loss if it runs dry. It
- * always moves runs by the doubling rule, which never changes a verdict; line.h spells out the
- * runs that the real rule forbids.
+ * Unless its style is hasty it queues every move, and as it compares whole keys, it proves a loss
+ * if it runs dry. It always moves runs by the doubling rule, which never changes a verdict; line.h
+ * spells out the runs that the real rule forbids.
  */
 #ifndef HUNT_H
 #define HUNT_H
@@ -12,13 +12,11 @@
 #include "queue.h"
 #include "table.h"
 
-/* In the evaluator's points. */
-#ifndef MOVE_COST
-#define MOVE_COST 40
-#define PLATEAU_COST 64
-#endif
-
-enum { PLATEAU_BITS = 10 };
+/* Handicaps, in the evaluator's points, that keep the hunt from losing itself in a dead end.
+ * Every move made counts against a position. So does the square root of the visits to positions
+ * with the same stuck cards, and more so for a move that frees none of them. */
+enum { MOVE_COST = 70, VISIT_COST = 60, PLATEAU_COST = 30 };
+enum { PLATEAU_BITS = 11 };
 
 typedef struct {
     const layout *layout;
@@ -32,7 +30,8 @@ typedef struct {
     queue waiting;
 } hunt;
 
-static inline bool hunt_start(hunt *h, arena *a, const layout *l, const evaluator *e, position start) {
+static inline bool hunt_start(hunt *h, arena *a, const layout *l, const evaluator *e,
+                              position start) {
     __builtin_memset(h, 0, offsetof(hunt, waiting));
     h->layout = l;
     h->evaluator = e;
@@ -42,43 +41,50 @@ static inline bool hunt_start(hunt *h, arena *a, const layout *l, const evaluato
     return table_clear(&h->seen, a, 9);
 }
 
-INLINE uint16_t *plateau_visits(hunt *h, key k) {
+typedef struct {
+    int every_move, shuffling;
+} handicap;
+
+INLINE uint16_t *visits_to(hunt *h, key k) {
     return &h->visits[stuck(k) * 0x9E3779B97F4A7C15u >> (64 - PLATEAU_BITS)];
 }
 
-/* Shuffling cards about without freeing a stuck one costs more the longer it has gone on: about
- * the square root of the visits. */
-INLINE int plateau_cost(int visits) {
+INLINE handicap handicap_for(int depth, int visits) {
     int half_log = (31 - __builtin_clz(visits * 2 + 1)) / 2;
-    return PLATEAU_COST * ((1 << half_log) + (visits >> half_log) - 1) / 2;
+    int twice_root = (1 << half_log) + (visits >> half_log) - 1; /* near enough */
+    return (handicap){MOVE_COST * depth + VISIT_COST * twice_root / 2,
+                      PLATEAU_COST * twice_root / 2};
+}
+
+INLINE int handicap_of(handicap h, key k, int card) {
+    return h.every_move + (has(stuck(k), card) ? 0 : h.shuffling);
 }
 
 /* Stores the position in hand and queues its moves. */
 INLINE node *hunt_expand(hunt *h) {
     scored_steps found;
-    score_steps(&found, h->evaluator, h->layout, &h->next, FC_DOUBLING);
+    score_steps(&found, h->evaluator, h->layout, &h->next);
     node *n = allocate(h->arena, sizeof(node) + found.count * sizeof(waiting_move), 8);
-    if (!n || (uint64_t)h->arena->used / 8 > UINT32_MAX) return NULL;
+    if (!n) return NULL;
     n->at = h->next;
-    n->origin = h->via ? (uint32_t)reference(h->arena, h->via) : 0;
+    n->origin = h->via ? reference(h->arena, h->via) : 0;
     n->depth = h->via ? node_of(h->via)->depth + 1 : 0;
 
-    uint16_t *visits = plateau_visits(h, n->at.key);
-    int plateau = plateau_cost(*visits), cost = MOVE_COST * (int)n->depth;
+    uint16_t *visits = visits_to(h, h->next.key);
+    handicap extra = handicap_for((int)n->depth, *visits);
     *visits += *visits < UINT16_MAX;
-    cards progress = stuck(n->at.key);
     for (int i = 0; i < found.count; i++) {
         step s = found.steps[i];
-        int score = found.scores[i] + cost + (has(progress, step_card(s)) ? 0 : plateau);
+        int score = found.scores[i] + handicap_of(extra, h->next.key, step_card(s));
         n->moves[i] = (waiting_move){0, s, (uint16_t)i};
-        queue_push(&h->waiting, h->arena, &n->moves[i], PRIORITIES / 4 + (score >> 3));
+        queue_push(&h->waiting, h->arena, &n->moves[i], PRIORITIES / 16 + (score >> 3));
     }
     return n;
 }
 
 static inline int hunt_run(hunt *h, uint64_t until) {
     for (;;) {
-        settle(h->layout, &h->next);
+        play_forced(h->layout, &h->next, h->evaluator->style.hasty);
         if (is_won(h->next.key)) return FC_SOLVED;
         uint64_t hash = hash_key(h->next.key);
         uint64_t *vacancy = table_vacancy(&h->seen, h->arena, h->next.key, hash);

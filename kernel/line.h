@@ -3,7 +3,7 @@
 #ifndef LINE_H
 #define LINE_H
 
-#include "moves.h"
+#include "style.h"
 
 enum { MAX_LINE = 8192 };
 
@@ -20,7 +20,8 @@ INLINE void append(line *out, const layout *l, position *p, step s) {
 }
 
 INLINE bool is_legal(const layout *l, const position *p, step s) {
-    move_sets moves = legal_moves(l, p, l->rules.supermove);
+    bool alone = has(p->top | p->key.out, step_card(s));
+    move_sets moves = legal_moves(l, p, alone ? FC_SINGLE : l->rules.supermove);
     return has(moves.to[step_rest(s)], step_card(s));
 }
 
@@ -32,8 +33,8 @@ static inline void append_run(line *out, const layout *l, position *p, step s) {
     }
     int run[13] = {step_card(s)}, size = 1;
     for (; !has(p->top, run[size - 1]); size++)
-        FOR_EACH(card, children(l, just(run[size - 1])))
-    if (built_on(l, p->key, just(card)) == just(run[size - 1])) run[size] = card;
+        FOR_EACH (card, children(l, just(run[size - 1])))
+            if (built_on(l, p->key, just(card)) == just(run[size - 1])) run[size] = card;
 
     /* Set the upper part aside, move the rest, and put the upper part back. */
     int free = free_cells(l, p->key), aside = CELL, upper = 1;
@@ -49,47 +50,53 @@ static inline void append_run(line *out, const layout *l, position *p, step s) {
 }
 
 /* Returns false if the whole line does not fit. */
-static inline bool complete_line(line *out, const line *chosen, const layout *l, position p) {
+static inline bool complete_line(line *out, const line *chosen, const layout *l, position p,
+                                 bool hasty) {
     out->length = 0;
     for (int i = 0;; i++) {
-        for (cards safe; (safe = safe_cards(l, &p));)
-            FOR_EACH(card, safe) append(out, l, &p, step_to(HOME, card));
+        for (cards forced; (forced = forced_cards(l, &p, hasty));)
+            FOR_EACH (card, forced) append(out, l, &p, step_to(HOME, card));
         if (i == chosen->length) return out->length <= MAX_LINE;
         append_run(out, l, &p, chosen->steps[i]);
     }
-}
-
-INLINE bool plays_through(const layout *l, position *p, const step *from, const step *to) {
-    for (; from < to; from++) {
-        if (!is_legal(l, p, *from)) return false;
-        play(l, p, *from);
-    }
-    return true;
 }
 
 static inline void remove_step(line *moves, step *s) {
     for (const step *end = moves->steps + --moves->length; s < end; s++) s[0] = s[1];
 }
 
-/* Tries to make one move, or none, of `*now` and the same card's next move. */
-INLINE bool join_moves(line *moves, const layout *l, const position *before, step *now) {
-    int card = step_card(*now);
-    step *later = now + 1;
-    while (step_card(*later) != card) later++;
-
-    position p = *before;
-    if (plays_through(l, &p, now + 1, later)) { /* the card can wait */
-        bool returns = rest_of(p.key, card) == step_rest(*later);
-        if (returns || is_legal(l, &p, *later)) {
-            if (returns) remove_step(moves, later);
-            remove_step(moves, now);
-            return true;
-        }
+/* Plays what lies between `now` and the same card's next move, and returns that move; or NULL
+ * if one on the way is illegal. */
+INLINE step *play_between(const layout *l, position *p, step *now) {
+    step *s = now + 1;
+    for (; step_card(*s) != step_card(*now); s++) {
+        if (!is_legal(l, p, *s)) return NULL;
+        play(l, p, *s);
     }
-    p = *before;
-    if (!plays_through(l, &p, later, later + 1) || !plays_through(l, &p, now + 1, later))
-        return false;
-    *now = *later; /* the card can go there at once */
+    return s;
+}
+
+/* Drops a move if the card can as well stay where it is until its next one. */
+INLINE bool try_waiting(line *moves, const layout *l, position p, step *now) {
+    step *later = play_between(l, &p, now);
+    if (!later) return false;
+    if (rest_of(p.key, step_card(*later)) == step_rest(*later)) remove_step(moves, later);
+    else if (!is_legal(l, &p, *later)) return false;
+    remove_step(moves, now);
+    return true;
+}
+
+/* Sends a card at once to where its next move would take it, if that spoils nothing. */
+INLINE bool try_hurrying(line *moves, const layout *l, position p, step *now) {
+    cards targets = p.top & ~just(l->under[step_rest(*now)][step_card(*now)]);
+    bool space = step_rest(*now) == CELL && empty_columns(l, p.key);
+    if (!space && !has(children(l, targets) | next_home(p.key), step_card(*now))) return false;
+    step *later = now + 1;
+    while (step_card(*later) != step_card(*now)) later++;
+    if (!is_legal(l, &p, *later)) return false;
+    play(l, &p, *later);
+    if (!play_between(l, &p, now)) return false;
+    *now = *later;
     remove_step(moves, later);
     return true;
 }
@@ -100,7 +107,9 @@ static inline void remove_detours(line *moves, const layout *l, position start) 
         changed = false;
         position p = start;
         for (step *now = moves->steps; now < moves->steps + moves->length;) {
-            if (step_rest(*now) != HOME && join_moves(moves, l, &p, now)) changed = true;
+            if (step_rest(*now) != HOME &&
+                (try_waiting(moves, l, p, now) || try_hurrying(moves, l, p, now)))
+                changed = true;
             else play(l, &p, *now++);
         }
     }

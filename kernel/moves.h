@@ -42,18 +42,21 @@ INLINE move_sets legal_moves(const layout *l, const position *p, int supermove) 
     }};
 }
 
-/* Lists every move that changes the position. Nothing else is left out, which proofs need. */
-INLINE int list_steps(const layout *l, const position *p, int supermove, step *steps) {
+/* The moves that change the position. Nothing else is left out, which proofs need. */
+INLINE move_sets changing_moves(const layout *l, const position *p, int supermove) {
     move_sets moves = legal_moves(l, p, supermove);
     moves.to[FOOT] &= ~at_foot(p->key);
     moves.to[CELL] &= ~in_cells(p->key);
-    int n = 0;
-    FOR_EACH(card, moves.to[CELL]) steps[n++] = step_to(CELL, card);
-    FOR_EACH(card, moves.to[FOOT]) steps[n++] = step_to(FOOT, card);
-    FOR_EACH(card, moves.to[ON_A]) steps[n++] = step_to(ON_A, card);
-    FOR_EACH(card, moves.to[ON_B]) steps[n++] = step_to(ON_B, card);
-    FOR_EACH(card, moves.to[HOME]) steps[n++] = step_to(HOME, card);
-    return n;
+    return moves;
 }
+
+INLINE bool any_move(const move_sets *moves) {
+    return moves->to[ON_A] | moves->to[ON_B] | moves->to[FOOT] | moves->to[CELL] | moves->to[HOME];
+}
+
+/* Unrolled, so that `rest` is a constant in each copy of the statement that follows. */
+#define FOR_EACH_MOVE(card, rest, moves) \
+    _Pragma("GCC unroll 5") for (int rest = ON_A; rest < RESTS; rest++) \
+        FOR_EACH (card, (moves).to[rest])
 
 #endif

@@ -8,9 +8,7 @@
 
 #include "cards.h"
 
-#ifndef WIDTH
-#define WIDTH 16
-#endif
+enum { WIDTH = 16 };
 
 typedef int8_t weight_row __attribute__((vector_size(WIDTH), aligned(1)));
 typedef int16_t lanes __attribute__((vector_size(WIDTH * 2)));
@@ -21,7 +19,8 @@ typedef struct {
 } sum;
 
 INLINE void add_row(sum *s, const int8_t *weights, int row) {
-    s->lanes += __builtin_convertvector(*(const weight_row *)(weights + (unsigned)row * WIDTH), lanes);
+    s->lanes +=
+        __builtin_convertvector(*(const weight_row *)(weights + (unsigned)row * WIDTH), lanes);
 }
 
 INLINE void add_sum(sum *s, const sum *more) { s->lanes += more->lanes; }

@@ -41,8 +41,6 @@ typedef struct {
     cost_table costs;
 } deepening;
 
-INLINE int cards_away(key k) { return 52 - count(at_home(k)); }
-
 /* The task must hold a win, and `limit` be proved already. False means out of memory. */
 static inline bool deepen_start(deepening *d, task *t, int limit) {
     release(&t->arena, t->first_free);
@@ -56,9 +54,7 @@ static inline bool deepen_start(deepening *d, task *t, int limit) {
 /* The legal moves that change the position, and that go on digging or use all that was dug out. */
 INLINE move_sets useful_moves(const layout *l, const branch *b) {
     key k = b->at.key;
-    move_sets moves = legal_moves(l, &b->at, l->rules.supermove);
-    moves.to[FOOT] &= ~at_foot(k);
-    moves.to[CELL] &= ~in_cells(k);
+    move_sets moves = changing_moves(l, &b->at, l->rules.supermove);
     cards earlier = b->dug.earlier, latest = b->dug.latest;
     if (!latest) return moves;
 
@@ -118,8 +114,7 @@ INLINE int try_branch(deepening *d, const layout *l, frame *f, const branch *b) 
         if (seen->round == now.round && seen->cost == now.cost) return FC_RUNNING;
     }
     move_sets moves = useful_moves(l, b);
-    if (!(moves.to[ON_A] | moves.to[ON_B] | moves.to[FOOT] | moves.to[CELL] | moves.to[HOME]))
-        return FC_RUNNING;
+    if (!any_move(&moves)) return FC_RUNNING;
 
     frame *next = f + 1;
     plans_follow(&next->plans, &f->plans, l, b->at.key, b->step, b->budget);
@@ -145,7 +140,7 @@ static inline void offer_path(const deepening *d, task *t) {
     t->chosen.length = d->depth + 1;
     for (int i = 0; i <= d->depth; i++)
         t->chosen.steps[i] = d->path[i].branches[d->path[i].untried].step;
-    offer_line(t);
+    offer_line(t, false);
 }
 
 /* FC_SOLVED once the task's win is proved shortest. */

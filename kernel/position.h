@@ -46,6 +46,7 @@ INLINE cards at_foot(key k) { return k.a & k.b; }
 INLINE cards in_cells(key k) { return k.out & ~k.a; }
 INLINE cards at_home(key k) { return k.out & k.a; }
 INLINE cards next_home(key k) { return (at_home(k) + ACES) & DECK; }
+INLINE int cards_away(key k) { return 52 - count(at_home(k)); }
 INLINE bool is_won(key k) { return at_home(k) == DECK; }
 
 INLINE int rest_of(key k, int card) {
@@ -83,13 +84,19 @@ INLINE void play(const layout *l, position *p, step s) {
     set_rest(&p->key, card, to);
 }
 
-/* The cards that can go home now and cannot lose the game by it (Blake and Gent, 2026). */
-INLINE cards safe_cards(const layout *l, const position *p) {
-    cards home = at_home(p->key), ready = next_home(p->key) & (p->top | p->key.out);
+/* The cards that cannot lose the game by going home in their turn (Blake and Gent, 2026). */
+INLINE cards harmless(const layout *l, cards home) {
     cards opposite = turn(home, 16) & turn(home, 48), twin = turn(home, 32);
     cards safe = (opposite << 2 | ACES * 3) & (twin << 3 | ACES * 7);
     if (!l->rules.take_back) safe |= opposite << 1;
-    return l->rules.by_suit ? ready : ready & safe;
+    return l->rules.by_suit ? DECK : safe;
+}
+
+INLINE cards ready_cards(const position *p) { return next_home(p->key) & (p->top | p->key.out); }
+
+INLINE cards safe_cards(const layout *l, const position *p) {
+    cards ready = ready_cards(p);
+    return ready ? ready & harmless(l, at_home(p->key)) : 0;
 }
 
 /* Plays safe moves until none is left. Their order does not matter: one never spoils another. */
@@ -111,7 +118,8 @@ static inline position load_board(layout *l, const fc_board *board) {
     }
 
     position p = {{0, 0, 0}, 0};
-    for (int suit = 0; suit < 4; suit++) p.key.a |= lower_of_suit(card_in(suit) + board->home[suit]);
+    for (int suit = 0; suit < 4; suit++)
+        p.key.a |= lower_of_suit(card_in(suit) + board->home[suit]);
     p.key.out = p.key.a;
     for (int cell = 0; cell < l->rules.cells; cell++)
         if (board->cell[cell] != FC_NO_CARD) set_rest(&p.key, card_in(board->cell[cell]), CELL);
@@ -120,7 +128,7 @@ static inline position load_board(layout *l, const fc_board *board) {
         cards beneath = 0;
         for (int level = 0; level < board->height[column]; level++) {
             int card = card_in(board->column[column][level]);
-            int rest = level == 0                       ? FOOT
+            int rest = level == 0                      ? FOOT
                        : below == l->under[ON_A][card] ? ON_A
                        : below == l->under[ON_B][card] ? ON_B
                                                        : STUCK;

@@ -1,127 +1,55 @@
-/* The proof of a loss: a visit to every position that single-card moves can reach.
+/* The proof of a loss: an exact flood, which now and then lets a loose one try to finish for it.
  *
- * Some progress cannot be undone: a stuck card freed or, without taking back, a card sent
- * home. A move either raises the level of progress or leaves just the same cards stuck and
- * home. So positions are sorted by level, and within one by those cards into buckets; once a
- * bucket is empty nothing can enter it again, and its positions are forgotten. Only the
- * frontier is in memory, and the table stays small enough for the processor's cache.
+ * Every win passes through a position that waits in the exact flood. The loose game is sometimes
+ * won where the real one is lost, but less often the later it starts.
  */
 #ifndef PROVE_H
 #define PROVE_H
 
-#include "moves.h"
-#include "table.h"
+#include "flood.h"
 
-enum { LEVELS = 105, BUCKET_BITS = 9, BUCKETS = 1 << BUCKET_BITS, PAGE_KEYS = 21 };
-
-typedef struct page {
-    struct page *below;
-    key keys[PAGE_KEYS];
-} page;
+/* A try may use as many states as the exact flood has, but little memory: one that needs more is
+ * most likely on its way to a win. */
+enum { FIRST_TRY = 1 << 14, TRY_GROWTH = 4, SPARE_KEYS = 1 << 19 };
 
 typedef struct {
-    page *top;
-    size_t room; /* left in the top page, which fills from its end */
-} stack;
-
-typedef struct {
-    const layout *layout;
-    arena *arena;
-    uint64_t states;
-    stack *buckets[LEVELS];
-    int level, bucket;
-    stack visited; /* the keys that `seen` points to */
-    table seen;
-    page *spare;
-    cards last_stuck, under_last_stuck;
+    ground ground;
+    flood exact, loose;
+    uint64_t next_try; /* in the exact flood's states */
+    uint64_t try_ends; /* in the loose flood's; 0 between tries */
 } proof;
 
-INLINE key *stack_push(proof *p, stack *s, key k) {
-    if (!s->room) {
-        page *fresh = p->spare;
-        if (fresh) p->spare = fresh->below;
-        else if (!(fresh = allocate(p->arena, sizeof(page), 64))) return NULL;
-        fresh->below = s->top;
-        *s = (stack){fresh, PAGE_KEYS};
-    }
-    key *place = &s->top->keys[--s->room];
-    *place = k;
-    return place;
-}
-
-INLINE void stack_drop_page(proof *p, stack *s) {
-    page *spent = s->top;
-    *s = (stack){spent->below, 0};
-    spent->below = p->spare;
-    p->spare = spent;
-}
-
-INLINE bool proof_queue(proof *p, key k) {
-    cards home = p->layout->rules.take_back ? 0 : at_home(k);
-    stack **buckets = &p->buckets[count(home) + 52 - count(stuck(k))];
-    if (!*buckets && !(*buckets = allocate_zeroed(p->arena, BUCKETS * sizeof(stack)))) return false;
-    uint64_t mixed = stuck(k) * 0x9E3779B97F4A7C15u + home * 0xC2B2AE3D27D4EB4Fu;
-    return stack_push(p, &(*buckets)[mixed >> (64 - BUCKET_BITS)], k);
-}
-
-/* Moves on to the next bucket that holds anything, with an empty table. */
-static inline int proof_advance(proof *p) {
-    while (p->visited.top) stack_drop_page(p, &p->visited);
-    for (; p->level < LEVELS; p->level++, p->bucket = 0)
-        for (; p->buckets[p->level] && p->bucket < BUCKETS; p->bucket++) {
-            const page *seeds = p->buckets[p->level][p->bucket].top;
-            if (!seeds) continue;
-            int bits = 7; /* a guess that spares most growing */
-            for (size_t pages = 1; (seeds = seeds->below);) bits += ++pages >> (bits - 7) > 1;
-            return table_clear(&p->seen, p->arena, bits) ? FC_RUNNING : FC_OUT_OF_MEMORY;
-        }
-    return FC_UNSOLVABLE;
-}
+INLINE uint64_t proof_states(const proof *p) { return p->exact.states + p->loose.states; }
 
 static inline bool proof_start(proof *p, arena *a, const layout *l, position start) {
-    *p = (proof){.layout = l, .arena = a};
+    ground_start(&p->ground, a, l, start.key);
+    p->exact = (flood){.bucket = -1};
+    p->loose = (flood){.bucket = -1, .exact = &p->exact};
+    p->next_try = l->rules.by_suit ? UINT64_MAX : FIRST_TRY; /* by suit, no card has a twin */
+    p->try_ends = 0;
     settle(l, &start);
-    return proof_queue(p, start.key) && proof_advance(p) == FC_RUNNING;
+    return flood_reach(&p->exact, &p->ground, start.key);
 }
 
-INLINE position position_of(proof *p, key k) {
-    if (stuck(k) != p->last_stuck) {
-        p->last_stuck = stuck(k);
-        p->under_last_stuck = 0;
-        FOR_EACH(card, stuck(k)) p->under_last_stuck |= just(p->layout->under[STUCK][card]);
-    }
-    return (position){k, DECK & ~(k.out | p->under_last_stuck | built_on(p->layout, k, DECK))};
-}
-
-/* FC_SOLVED only says that a win exists: no path to it is kept. */
+/* FC_SOLVED only says that a win exists. */
 static inline int proof_run(proof *p, uint64_t until) {
-    const layout *l = p->layout;
-    for (;;) {
-        stack *waiting = &p->buckets[p->level][p->bucket];
-        if (!waiting->top) {
-            int status = proof_advance(p);
-            if (status != FC_RUNNING) return status;
-            continue;
-        }
-        key k = waiting->top->keys[waiting->room];
-        uint64_t hash = hash_key(k), *vacancy = table_vacancy(&p->seen, p->arena, k, hash);
-        if (vacancy && p->states >= until) return FC_RUNNING;
-        if (++waiting->room == PAGE_KEYS) stack_drop_page(p, waiting);
-        if (!vacancy) continue;
-
-        if (is_won(k)) return FC_SOLVED;
-        const key *kept = stack_push(p, &p->visited, k);
-        if (!kept || !table_add(&p->seen, p->arena, vacancy, kept, hash)) return FC_OUT_OF_MEMORY;
-        p->states++;
-        position here = position_of(p, k);
-        step steps[MAX_STEPS];
-        for (int i = list_steps(l, &here, FC_SINGLE, steps); i--;) {
-            position child = here;
-            play(l, &child, steps[i]);
-            settle(l, &child);
-            if (!proof_queue(p, child.key)) return FC_OUT_OF_MEMORY;
+    while (proof_states(p) < until) {
+        if (!p->try_ends) {
+            uint64_t stop = least(until - p->loose.states, p->next_try);
+            int status = flood_run(&p->exact, &p->ground, stop, UINT64_MAX);
+            if (status != FC_RUNNING || p->exact.states < p->next_try) return status;
+            p->try_ends = p->loose.states + p->next_try;
+            p->next_try *= TRY_GROWTH;
+        } else {
+            uint64_t stop = least(until - p->exact.states, p->try_ends);
+            int status = flood_run(&p->loose, &p->ground, stop, SPARE_KEYS + p->exact.states / 4);
+            if (status == FC_UNSOLVABLE || status == FC_OUT_OF_MEMORY) return status;
+            if (status == FC_RUNNING && proof_states(p) == until) return status;
+            flood_reset(&p->loose, &p->ground);
+            p->try_ends = 0;
         }
     }
+    return FC_RUNNING;
 }
 
 #endif

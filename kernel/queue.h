@@ -37,7 +37,7 @@ INLINE void queue_clear(queue *q) { __builtin_memset(q, 0, offsetof(queue, head)
 INLINE void queue_push(queue *q, const arena *a, waiting_move *move, int priority) {
     unsigned p = (unsigned)max(0, min(priority, PRIORITIES - 1));
     move->next = q->head[p] & -(uint32_t)has(q->in_use[p / 64], p % 64);
-    q->head[p] = (uint32_t)reference(a, move);
+    q->head[p] = reference(a, move);
     q->in_use[p / 64] |= just(p % 64);
     q->groups |= just(p / 64);
 }

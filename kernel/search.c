@@ -33,7 +33,7 @@ fc_search *fc_search_start(void *memory, uint64_t bytes, const fc_board *board, 
 
     task *t = &s->task;
     t->first_free = sizeof *s;
-    t->arena = (arena){(char *)s, (size_t)(bytes - padding), t->first_free, 0};
+    t->arena = (arena){(char *)s, (size_t)least(bytes - padding, MOST_BYTES), t->first_free, 0};
     t->board = *board;
     t->start = load_board(&t->layout, board);
     t->states = 0;

@@ -1,4 +1,5 @@
-/* Shortening a win: beam searches, each wider than the last. */
+/* Shortening a win: beam searches, each twice as wide as the last. Every other one is hasty, as
+ * the two styles miss different lines. */
 #ifndef SHORTEN_H
 #define SHORTEN_H
 
@@ -14,17 +15,17 @@ typedef struct {
 } shortening;
 
 static inline bool start_pass(beam *b, task *t, uint32_t width) {
-    int cards_out = 52 - count(at_home(t->start.key));
+    bool hasty = first(width) % 2 == 0;
     release(&t->arena, t->first_free);
+    prepare_evaluator(&t->evaluator, &t->layout, &t->board, weights_for(&t->board.rules, FC_SHORT),
+                      (style){t->board.rules.supermove, hasty});
     return beam_start(b, &t->arena, &t->layout, &t->evaluator, t->start, width,
-                      max(1, min(t->length - cards_out, MAX_BEAM_DEPTH)));
+                      max(1, min(t->length - cards_away(t->start.key), MAX_BEAM_DEPTH)));
 }
 
 /* The task must hold a win. */
 static inline bool shorten_start(shortening *s, task *t, uint64_t budget) {
     s->budget = budget;
-    prepare_evaluator(&t->evaluator, &t->layout, &t->board, weights_for(&t->board.rules, FC_SHORT),
-                      t->board.rules.supermove);
     return start_pass(&s->beam, t, FIRST_WIDTH);
 }
 
@@ -39,9 +40,10 @@ static inline int shorten_run(shortening *s, task *t, uint64_t until) {
         if (status == FC_RUNNING) continue;
         if (status == FC_SOLVED) {
             beam_line(b, &t->chosen);
-            offer_line(t);
+            offer_line(t, t->evaluator.style.hasty);
         }
-        if (b->states < b->width || b->width >= MAX_WIDTH) return FC_SOLVED;
+        bool saw_all = !b->overflowed && !t->evaluator.style.hasty;
+        if (saw_all || b->width >= MAX_WIDTH) return FC_SOLVED;
         if (!start_pass(b, t, b->width * 2)) return FC_OUT_OF_MEMORY;
     }
     return s->budget ? FC_RUNNING : FC_SOLVED;

@@ -19,20 +19,15 @@ typedef struct {
     fc_move moves[MAX_LINE];
 } task;
 
-INLINE uint64_t least(uint64_t a, uint64_t b) { return a < b ? a : b; }
-
-/* Keeps the win in `complete`, which has every move, if it is the shortest yet. */
-static inline void offer_complete_line(task *t) {
+/* Keeps the win in `chosen`, which lacks its forced moves, if it is the shortest yet. Returns
+ * false if it does not fit. */
+static inline bool offer_line(task *t, bool hasty) {
+    if (!complete_line(&t->complete, &t->chosen, &t->layout, t->start, hasty)) return false;
     remove_detours(&t->complete, &t->layout, t->start);
-    if (t->length >= 0 && t->complete.length >= t->length) return;
-    t->length = t->complete.length;
-    write_moves(t->moves, &t->complete, &t->board, &t->layout, t->start);
-}
-
-/* The same for the win in `chosen`, which lacks the safe moves. False if it does not fit. */
-static inline bool offer_line(task *t) {
-    if (!complete_line(&t->complete, &t->chosen, &t->layout, t->start)) return false;
-    offer_complete_line(t);
+    if (t->length < 0 || t->complete.length < t->length) {
+        t->length = t->complete.length;
+        write_moves(t->moves, &t->complete, &t->board, &t->layout, at_home(t->start.key));
+    }
     return true;
 }
 

@@ -1,18 +1,26 @@
-/* The evaluator's weights, as training/ wrote them: one row a line. */
+/* The evaluator's weights, one row a line, as `python -m training.train` wrote them. */
 #ifndef WEIGHTS_H
 #define WEIGHTS_H
 
 #include "evaluate.h"
 
-static const int8_t FAST_WEIGHTS[] __attribute__((aligned(64))) = {
+static _Alignas(64) const int8_t FAST_WEIGHTS[] = {
 #include "weights/fast.inc"
 };
+static _Alignas(64) const int8_t SHORT_WEIGHTS[] = {
+#include "weights/short.inc"
+};
+static _Alignas(64) const int8_t SUIT_WEIGHTS[] = {
+#include "weights/suit.inc"
+};
 
-_Static_assert(sizeof FAST_WEIGHTS == FEATURES * WIDTH, "the features changed: train again");
+_Static_assert(sizeof FAST_WEIGHTS == FEATURES * WIDTH &&
+                   sizeof SHORT_WEIGHTS == FEATURES * WIDTH &&
+                   sizeof SUIT_WEIGHTS == FEATURES * WIDTH,
+               "the features have changed: train again");
 
-static inline const int8_t *weights_for(const fc_rules *rules, int mode) {
-    (void)rules, (void)mode;
-    return FAST_WEIGHTS;
+INLINE const int8_t *weights_for(const fc_rules *rules, int mode) {
+    return rules->by_suit ? SUIT_WEIGHTS : mode == FC_FAST ? FAST_WEIGHTS : SHORT_WEIGHTS;
 }
 
 #endif

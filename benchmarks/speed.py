@@ -1,0 +1,229 @@
+"""The solver's speed beside Debian's fc-solve, whole process against whole process.
+
+    python benchmarks/speed.py DATA [PART ...]
+
+DATA holds impossible-deals.txt (Pringle and Fish) and fewest-cells.txt (Pringle). It needs the
+package freecell-solver-bin, Chromium for the last part, and an idle machine. Prints Markdown, and
+exits 1 if a verdict is wrong or a target is missed.
+"""
+
+import argparse
+import json
+import os
+import re
+import shutil
+import subprocess
+import sys
+from collections.abc import Callable, Iterator, Sequence
+from pathlib import Path
+from statistics import mean, median
+from time import perf_counter
+from typing import Any
+
+from freecell import Rules, deal, solve, write_board
+from freecell.solver import DEFAULT_STATES
+from freecell.solver.kernel import Workspace
+
+FREECELL = [sys.executable, "-m", "freecell"]
+RANGE_SOLVER = "freecell-solver-range-parallel-solve"
+EXACT_SOLVER = ["fc-solve", "--method", "soft-dfs", "-to", "01ABCDE", "-sp", "r:tf", "-sel"]
+# The first release, the range with the most impossible deals, and the last.
+RANGES = [(1, 32_000), (490_001, 522_000), (968_001, 1_000_000)]
+FEW_CELLS_DEALS, FEW_CELLS_STATES = 3_000, 400_000
+STRATEGY_DEALS = 100
+ROUNDS = 3
+RACE = "| Work | fc-solve | freecell | Ratio | Target |\n|---|---:|---:|---:|---:|"
+
+Lines = Iterator[str]
+missed: list[str] = []
+
+
+def require(condition: object, failure: str) -> None:
+    if not condition:
+        missed.append(failure)
+
+
+def timed(*command: object, given: str = "") -> tuple[float, str]:
+    started = perf_counter()
+    done = subprocess.run(list(map(str, command)), input=given, capture_output=True, text=True)
+    return perf_counter() - started, done.stdout
+
+
+def sweep(*arguments: object) -> tuple[float, dict[str, Any]]:
+    seconds, printed = timed(*FREECELL, "sweep", *arguments, "--workers", 1, "--json")
+    return seconds, json.loads(printed)
+
+
+def race(work: str, theirs: float, ours: float, target: float) -> str:
+    require(theirs / ours >= target, f"{work}: under {target} times as fast")
+    return f"| {work} | {theirs:.2f} s | {ours:.2f} s | {theirs / ours:.1f} | {target} |"
+
+
+def numbers(path: Path) -> list[list[int]]:
+    return [list(map(int, line.split())) for line in path.read_text().splitlines() if line.strip()]
+
+
+def deals(data: Path) -> Lines:
+    """Consecutive deals, the best of three rounds each"""
+    impossible = {number for (number,) in numbers(data / "impossible-deals.txt")}
+    yield RACE
+    for first, last in RANGES:
+        theirs, ours = [], []
+        for _ in range(ROUNDS):
+            theirs.append(timed(RANGE_SOLVER, first, last, 32_000, "-l", "lg")[0])
+            seconds, summary = sweep(f"{first}-{last}")
+            ours.append(seconds)
+            winnable = set(range(first, last + 1)) - impossible
+            require(summary["solved"] == len(winnable), f"deals {first}-{last}: a win is missing")
+        yield race(f"Deals {first:,}–{last:,}", min(theirs), min(ours), 6)
+
+
+def proofs(data: Path) -> Lines:
+    """Proving the impossible deals"""
+    path = data / "impossible-deals.txt"
+    boards = [write_board(deal(number), "fc-solve") for (number,) in numbers(path)]
+    runs = [timed(*EXACT_SOLVER, given=board) for board in boards]
+    require(all("could not solve" in printed for _, printed in runs), "fc-solve gave no proof")
+    ours, summary = sweep(path)
+    require(summary["unsolvable"] == len(boards), "an impossible deal was not proved")
+    yield RACE
+    yield race(f"The {len(boards)} impossible deals", sum(run[0] for run in runs), ours, 10)
+
+
+def cells(data: Path) -> Lines:
+    """Deals 1–3,000 with fewer cells, 400,000 states each"""
+    fewest = {row[0]: row[1] for row in numbers(data / "fewest-cells.txt")}
+    yield "| Cells | fc-solve | Undecided | Wins missed | freecell | Undecided | Wrong |"
+    yield "|---|---:|---:|---:|---:|---:|---:|"
+    all_theirs = all_ours = 0.0
+    for count in (3, 2, 1, 0):
+        lost = {number for number in range(1, FEW_CELLS_DEALS + 1) if fewest[number] > count}
+        flags = ["-l", "lg", "--freecells-num", count, "-mi", FEW_CELLS_STATES]
+        theirs, printed = timed(RANGE_SOLVER, 1, FEW_CELLS_DEALS, FEW_CELLS_DEALS, *flags)
+        their_open, their_lost = (
+            set(map(int, re.findall(rf"{word} Board No\. (\d+)", printed)))
+            for word in ("Intractable", "Unsolved")
+        )
+        ours, summary = sweep(
+            f"1-{FEW_CELLS_DEALS}", "--cells", count, "--max-states", FEW_CELLS_STATES
+        )
+        our_open = set(summary["undecided_deals"])
+        wrong = (set(summary["unsolvable_deals"]) ^ lost) - our_open
+        require(not wrong, f"{count} cells: wrong verdicts on {sorted(wrong)}")
+        require(len(our_open) <= len(their_open), f"{count} cells: more undecided than fc-solve")
+        all_theirs, all_ours = all_theirs + theirs, all_ours + ours
+        yield (
+            f"| {count} | {theirs:.2f} s | {len(their_open)} | {len(their_lost - lost)} "
+            f"| {ours:.2f} s | {len(our_open)} | {len(wrong)} |"
+        )
+    yield f"\n{RACE}\n{race('All four', all_theirs, all_ours, 8)}"
+
+
+def states(_: Path) -> Lines:
+    """States a deal"""
+    yield "| Deals | Mean | Median | 99th percentile | Worst |\n|---|---:|---:|---:|---:|"
+    with Workspace(2**30) as workspace:
+        for first, last in RANGES:
+            batch = workspace.solve_deals(
+                range(first, last + 1), Rules(), max_states=DEFAULT_STATES
+            )
+            counts = sorted(batch.states)
+            figures = [mean(counts), median(counts), counts[len(counts) * 99 // 100], counts[-1]]
+            yield f"| {first:,}–{last:,} | " + " | ".join(f"{n:,.0f}" for n in figures) + " |"
+
+
+def measured(*arguments: object) -> tuple[dict[str, Any], int]:
+    """What `freecell solve` prints, and the peak size of its process in bytes."""
+    command = [*FREECELL, "solve", *map(str, arguments), "--json"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as process:
+        assert process.stdout
+        printed = process.stdout.read()
+        peak = os.wait4(process.pid, 0)[2].ru_maxrss
+    return json.loads(printed), peak * (1 if sys.platform == "darwin" else 1024)
+
+
+def proof_rows(searches: Sequence[Sequence[object]]) -> Lines:
+    yield "| Search | Verdict | States | Time | Peak memory | Bytes a state |"
+    yield "|---|---|---:|---:|---:|---:|"
+    for arguments in searches:
+        result, peak = measured(*arguments)
+        name, each = (
+            " ".join(map(str, arguments[: arguments.index("--memory")])),
+            peak / result["states"],
+        )
+        require(each <= 24, f"{name}: over 24 bytes a state")
+        verdict = result["verdict"] + (f" ({result['ran_out']})" if result.get("ran_out") else "")
+        yield (
+            f"| `{name}` | {verdict} | {result['states']:,} | {result['seconds']:.0f} s "
+            f"| {peak / 2**20:,.0f} MiB | {each:.1f} |"
+        )
+
+
+def memory(_: Path) -> Lines:
+    """Memory in a large proof, the whole process counted"""
+    limits = ["--memory", "4G", "--time", 60]
+    yield from proof_rows([[982, "--cells", 2, *limits]])
+
+
+def hardest(data: Path) -> Lines:
+    """The hardest known impossible deals, with 20 GiB and ten minutes each"""
+    listed = numbers(data / "impossible-deals-hardest.txt")
+    yield from proof_rows([[number, "--memory", "20G", "--time", 600] for (number,) in listed])
+
+
+def start(_: Path) -> Lines:
+    """From a cold start"""
+    seconds = median(timed(*FREECELL, "solve", 617)[0] for _ in range(11))
+    require(seconds <= 0.25, "`freecell solve 617` takes over 0.25 s")
+    yield f"`freecell solve 617` takes {seconds:.2f} s, the median of 11 new processes."
+
+
+def strategies(_: Path) -> Lines:
+    """The kernel beside the plain-Python strategies, on deals 1–100"""
+    yield "| Strategy | Solved | Time a deal | Mean length |\n|---|---:|---:|---:|"
+    for strategy in ("kernel", "astar", "best-first"):
+        results = [solve(deal(n), strategy=strategy) for n in range(1, STRATEGY_DEALS + 1)]
+        lengths = [len(result.moves) for result in results if result.verdict == "solved"]
+        yield (
+            f"| `{strategy}` | {len(lengths) / len(results):.0%} "
+            f"| {1000 * mean(result.seconds for result in results):,.1f} ms | {mean(lengths):.1f} |"
+        )
+
+
+def browser(_: Path) -> Lines:
+    """WebAssembly in Chromium"""
+    _seconds, printed = timed(sys.executable, Path(__file__).with_name("browser.py"))
+    ratios = list(map(float, re.findall(r"ratio ([\d.]+)", printed)))
+    require(ratios and max(ratios) <= 2, "WebAssembly is not within 2 times the native time")
+    yield from (f"- {line}" for line in printed.splitlines())
+
+
+USUAL = (deals, proofs, cells, states, memory, start, strategies, browser)
+PARTS: dict[str, Callable[[Path], Lines]] = {part.__name__: part for part in (*USUAL, hardest)}
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(
+        description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
+    )
+    parser.add_argument("data", type=Path)
+    parser.add_argument(
+        "parts", nargs="*", help=f"of {', '.join(PARTS)}; by default all but the last"
+    )
+    given = parser.parse_args()
+    if unknown := set(given.parts) - set(PARTS):
+        parser.error(f"there is no part {unknown.pop()!r}")
+    if not shutil.which(RANGE_SOLVER):
+        parser.error("fc-solve is missing: install Debian's freecell-solver-bin")
+    for part in [PARTS[name] for name in given.parts] or USUAL:
+        print(f"## {part.__doc__}\n")
+        for line in part(given.data):
+            print(line, flush=True)
+        print()
+    for failure in missed:
+        print(f"FAILED: {failure}", file=sys.stderr)
+    return bool(missed)
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,82 @@
+from itertools import pairwise
+
+import pytest
+
+from freecell import Rules, deal, solve
+from freecell.game.automatic import is_safe
+from freecell.solver.kernel import Search, Status, Workspace
+from freecell.solver.kernel.structs import MODES
+from tests.game.positions import RULE_SETS, small_position
+
+MEMORY = 2**28
+
+
+@pytest.mark.parametrize("rules", RULE_SETS, ids=str)
+def test_verdicts_agree_with_brute_force(rules):
+    verdicts = set()
+    for seed in range(100, 125):
+        position = small_position(seed, rules)
+        expected = solve(position, strategy="brute-force", max_states=1500).verdict
+        if expected != "undecided":
+            assert solve(position).verdict == expected, position
+            verdicts.add(expected)
+    assert verdicts == {"solved", "unsolvable"}
+
+
+@pytest.mark.parametrize("number", [1941, 98714])
+def test_deals_that_haste_loses_are_still_won(number):
+    assert solve(deal(number)).verdict == "solved"
+
+
+@pytest.mark.parametrize(("cells", "numbers"), [(1, [210, 282, 457, 513]), (2, [333, 547, 1754])])
+def test_deals_that_need_rare_moves_are_won(cells, numbers):
+    assert {solve(deal(number, Rules(cells=cells))).verdict for number in numbers} == {"solved"}
+
+
+@pytest.mark.parametrize("rules", RULE_SETS, ids=str)
+def test_lines_have_no_detours_and_only_safe_moves_are_automatic(rules):
+    results = [solve(deal(number, rules), max_states=5000) for number in range(1, 9)]
+    assert any(result.moves for result in results)
+    for result in results:
+        position = result.start
+        for move, following in pairwise(result.moves):
+            assert (
+                move.card != following.card
+                or move.count != following.count
+                or (move.count > position.run_limit(following.target))
+            )
+            safe = move.target == "home" and is_safe(move.card, position.foundations, rules)
+            assert move.auto == safe
+            position = position.play(move)
+
+
+@pytest.mark.parametrize("mode", MODES)
+@pytest.mark.parametrize("position", [deal(617), deal(1941), deal(11982)], ids=lambda p: p.deal)
+def test_slices_and_spare_memory_change_nothing(position, mode):
+    def run(stops, memory):
+        with Search(position, mode=mode, memory=memory) as search:
+            statuses = [search.run(stop) for stop in stops]
+            return statuses[-1], search.states, search.bound, search.moves()
+
+    whole = run([120_000], MEMORY)
+    assert run([0, 1, 2, *range(1024, 20_000, 1024), *range(20_000, 120_001, 1000)], 2**26) == whole
+
+
+@pytest.mark.parametrize("mode", MODES)
+def test_a_batch_gives_what_single_searches_give(mode):
+    rules, numbers = Rules(cells=2, supermove="single"), range(30)
+    with Workspace(MEMORY) as workspace:
+        batch = workspace.solve_deals(numbers, rules, numbering="seeded", mode=mode, max_states=900)
+    assert len(set(batch.status)) == 3
+    for number in numbers:
+        result = solve(deal(number, rules, numbering="seeded"), mode=mode, max_states=900)
+        assert (batch.moves(number), batch.states[number]) == (result.moves, result.states)
+        assert batch.manual_length[number] == sum(not move.auto for move in result.moves)
+        assert (batch.status[number] == Status.UNSOLVABLE) == (result.verdict == "unsolvable")
+
+
+def test_a_closed_search_refuses_to_run():
+    with Search(deal(1), memory=MEMORY) as search:
+        pass
+    with pytest.raises(ValueError, match="given back"):
+        search.run(100)
