@@ -92,7 +92,7 @@ _BUDGET_FLAGS: dict[str, Decorator] = {
         "--max-states",
         type=quantities.count,
         metavar="N",
-        help="Give up a search after this many states.  [default: 20M]",
+        help="Give up a search after this many states.  [default: 20M; 100M for --optimal]",
     ),
     "time": click.option(
         "--time",

@@ -4,13 +4,15 @@ from __future__ import annotations
 
 from freecell.cli.quantities import size_text
 from freecell.game.errors import counted
-from freecell.solver import DEFAULT_MEMORY, STRATEGIES, Budget, Result
+from freecell.solver import DEFAULT_MEMORY, Budget, Result, default_states
 
 
-def shortfall(ran_out: str | None, budget: Budget, strategy: str = "kernel") -> str:
+def shortfall(
+    ran_out: str | None, budget: Budget, strategy: str = "kernel", mode: str = "fast"
+) -> str:
     """Which budget ran out, and how to raise it."""
     if ran_out == "states":
-        limit = budget.state_limit(STRATEGIES[strategy])
+        limit = budget.state_limit(default_states(strategy, mode))
         return (
             f"The limit of {counted(limit, 'state')} ran out: "
             f"raise it with --max-states {10 * limit}."
@@ -31,7 +33,7 @@ def effort(states: int, seconds: float) -> str:
     return f"{counted(states, 'state')}, {time}"
 
 
-def summary(result: Result, budget: Budget, strategy: str) -> str:
+def summary(result: Result, budget: Budget, strategy: str, mode: str) -> str:
     cost = effort(result.states, result.seconds)
     if result.verdict == "unsolvable":
         return f"Unsolvable: an exhaustive search proved that there is no win ({cost})."
@@ -48,7 +50,7 @@ def summary(result: Result, budget: Budget, strategy: str) -> str:
         sentences.append(f"{unproved}No win has fewer than {result.lower_bound} moves.")
     # Short mode is meant to spend its budget, which is no shortfall.
     if result.ran_out and (result.verdict == "undecided" or result.lower_bound is not None):
-        sentences.append(shortfall(result.ran_out, budget, strategy))
+        sentences.append(shortfall(result.ran_out, budget, strategy, mode))
     elif result.ran_out == "cancelled":
         sentences.append("The search was interrupted: this is the best line so far.")
     return "\n".join(sentences)

@@ -9,7 +9,14 @@ from freecell.solver.budget import (
     SearchError,
 )
 from freecell.solver.result import Result
-from freecell.solver.solving import MODES, STRATEGIES, check_settings, check_win, solve
+from freecell.solver.solving import (
+    MODES,
+    STRATEGIES,
+    check_settings,
+    check_win,
+    default_states,
+    solve,
+)
 
 __all__ = [
     "DEFAULT_MEMORY",
@@ -23,5 +30,6 @@ __all__ = [
     "SearchError",
     "check_settings",
     "check_win",
+    "default_states",
     "solve",
 ]

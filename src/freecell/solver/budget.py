@@ -12,6 +12,7 @@ from freecell.game import FreeCellError
 from freecell.game.errors import quote
 
 DEFAULT_STATES = 20_000_000
+OPTIMAL_STATES = 100_000_000  # proving a win shortest takes far more than finding one
 DEFAULT_MEMORY = 2**30
 UNLIMITED = 2**62
 _PROGRESS_SECONDS = 0.1

@@ -9,6 +9,7 @@ from freecell.game import IllegalMoveError, Move, Position, PositionError
 from freecell.game.errors import listed, quote
 from freecell.solver.budget import (
     DEFAULT_STATES,
+    OPTIMAL_STATES,
     Budget,
     Cancel,
     Meter,
@@ -29,6 +30,11 @@ STRATEGIES: Mapping[str, int] = MappingProxyType(
 )
 
 Heuristic = Callable[[Position], float]
+
+
+def default_states(strategy: str = "kernel", mode: str = "fast") -> int:
+    """The limit on states for a search that was given neither a limit nor a time."""
+    return OPTIMAL_STATES if mode == "optimal" else STRATEGIES[strategy]
 
 
 def solve(
@@ -52,7 +58,8 @@ def solve(
     """
     check_position(position)
     check_settings(mode, strategy, heuristic)
-    meter = Meter(Budget(max_states, time, memory), STRATEGIES[strategy], progress, cancel)
+    budget = Budget(max_states, time, memory)
+    meter = Meter(budget, default_states(strategy, mode), progress, cancel)
     if strategy == "kernel":
         from freecell.solver.slices import run_kernel
 

@@ -76,13 +76,13 @@ def command(
 
     def report(found: Result) -> int:
         result = _in_single_cards(found) if single_cards else found
-        words = summary(found, budget, strategy)
+        words = summary(found, budget, strategy, mode or "fast")
         if len(result.moves) > len(found.moves):
             words += f"\nA card at a time, that is {len(result.moves)} moves."
         if as_json:
             print_json(result.to_json())
             if result.verdict == "undecided":
-                advice = shortfall(result.ran_out, budget, strategy)
+                advice = shortfall(result.ran_out, budget, strategy, mode or "fast")
                 print_note(f"{describe_start(result.start)} is undecided. {advice}")
         elif notation == "words":
             _print_in_words(result, steps)
