@@ -89,13 +89,31 @@ def test_another_sweep_is_refused_and_changes_nothing(tmp_path, change, words):
     assert contents(tmp_path) == before
 
 
-def test_another_list_or_solver_is_refused(tmp_path, monkeypatch):
+def test_another_list_is_refused(tmp_path):
     sweep([1, 5, 9], out=tmp_path)
     with pytest.raises(StudyError, match="another list"):
         sweep([1, 6, 9], out=tmp_path)
-    monkeypatch.setattr(kernel, "version", lambda: "next")
-    with pytest.raises(StudyError, match=r"solver version .*, not next"):
-        sweep([1, 5, 9], out=tmp_path)
+
+
+def test_later_solvers_go_on_in_a_folder_and_are_listed_if_they_add_rows(
+    tmp_path, monkeypatch, cli
+):
+    def run(version, deals):
+        monkeypatch.setattr(kernel, "version", lambda: version)
+        code, out, err = cli("sweep", deals, "--out", tmp_path, "--json")
+        assert (code, json.loads(out)["solved"]) == (0, len(rows(tmp_path)))
+        return json.loads((tmp_path / "_manifest.json").read_text())["solver_versions"], err
+
+    assert run("old", "1-5") == (["old"], "")
+    first = rows(tmp_path)
+    assert run("idle", "1-5")[0] == ["old"]
+    assert "solver versions" not in cli("report", tmp_path)[1]
+    versions, note = run("new", "1-9")
+    assert versions == ["old", "new"]
+    assert "another solver version (old)" in note
+    assert run("old", "1-12")[0] == ["old", "new"]
+    assert (rows(tmp_path)[:5], len(rows(tmp_path))) == (first, 12)
+    assert "2 solver versions" in cli("report", tmp_path)[1]
 
 
 def test_other_peoples_files_are_left_alone(tmp_path):
@@ -136,14 +154,14 @@ def test_a_damaged_part_is_named_and_can_be_made_again(tmp_path):
 
 
 @pytest.mark.parametrize("name", ["rows", "counts"])
-def test_version_1_folders_are_still_read_and_resumed(tmp_path, monkeypatch, name):
+def test_version_1_folders_are_still_read_and_resumed(tmp_path, name):
     folder = shutil.copytree(FROZEN / name, tmp_path / name)
     (finding,) = report(folder, cross_check=0).findings
     assert (finding.solved, finding.unsolvable, finding.undecided) == (27, 1, 12)
     assert finding.to_json()["length"]["min"] == 78
-    manifest = json.loads((folder / "_manifest.json").read_text())
-    monkeypatch.setattr(kernel, "version", lambda: manifest["solver_version"])
     deals = [*range(1, 40), 45]
     options = {"solutions": name == "rows", "counts_only": name == "counts"}
     resumed = sweep(deals, TWO_CELLS, max_states=BUDGET, out=folder, **options)
     assert (resumed.deals, resumed.searched) == (40, finding.undecided)
+    assert len(resumed.other_versions) == 1
+    assert report(folder, cross_check=0).findings[0].deals == 40

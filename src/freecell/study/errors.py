@@ -7,6 +7,7 @@ from pathlib import Path
 from freecell.game import FreeCellError
 from freecell.game.errors import quote
 
+VERSIONS_DIFFER = "Versions agree on verdicts, but may differ in lengths and states."
 _EXTRAS = {"study": ("numpy", "pyarrow", "matplotlib"), "cluster": ("distributed",)}
 
 

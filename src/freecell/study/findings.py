@@ -73,7 +73,7 @@ class Finding:
             "numbering": setup.numbering,
             "strategy": setup.strategy,
             "mode": setup.mode,
-            "solver_versions": sorted({manifest.setup.solver_version for manifest in manifests}),
+            "solver_versions": sorted({v for manifest in manifests for v in manifest.solver_versions}),
             "budgets": [b for index, b in enumerate(budgets) if b not in budgets[:index]],
             "ranges": [list(span) for span in self._ranges()],
             "gaps": [list(span) for span in self.gaps],

@@ -23,6 +23,7 @@ class Manifest(NamedTuple):
     deals: Sequence[int]
     part_size: int
     budgets: list[dict[str, Any]]  # each different budget that the folder has been run with
+    solver_versions: list[str]  # each that has written rows, in turn; `setup` has the latest
 
     @classmethod
     def read(cls, folder: Path) -> Manifest:
@@ -36,7 +37,9 @@ class Manifest(NamedTuple):
                 deals = array("Q", map(int, (folder / DEAL_LIST).read_bytes().split()))
             if len(deals) != data["deals"] or setup.keep not in _KEEPS or data["part_size"] < 1:
                 raise ValueError
-            return cls(setup, deals, int(data["part_size"]), [dict(b) for b in data["budgets"]])
+            budgets = [dict(budget) for budget in data["budgets"]]
+            versions = [str(v) for v in data.get("solver_versions", [setup.solver_version])]
+            return cls(setup, deals, int(data["part_size"]), budgets, versions)
         except (KeyError, TypeError, ValueError, OverflowError, OSError):
             raise StudyError(f"{shown(folder / MANIFEST)} or its {DEAL_LIST} is damaged") from None
 
@@ -47,6 +50,7 @@ class Manifest(NamedTuple):
             "version": VERSION,
             **self.setup._asdict(),
             "rules": self.setup.rules.to_json(),
+            "solver_versions": self.solver_versions,
             "first": self.deals[0],
             "last": self.deals[-1],
             "deals": len(self.deals),
@@ -56,16 +60,19 @@ class Manifest(NamedTuple):
         write_json(folder / MANIFEST, data)
 
     def difference(self, setup: Setup, deals: Sequence[int]) -> str | None:
-        """Why a sweep cannot be a continuation of this one, if it cannot."""
+        """Why a sweep cannot be a continuation of this one, if it cannot.
+
+        Another solver version is no reason: its verdicts are the same.
+        """
         stored = self.setup
         if stored.rules != setup.rules:
             return f"was made under other rules ({stored.rules}; this run has {setup.rules})"
         if stored.keep != setup.keep:
             return f"keeps {_KEEPS[stored.keep]}, and this run keeps {_KEEPS[setup.keep]}"
-        for name in ("numbering", "strategy", "mode", "solver_version"):
+        for name in ("numbering", "strategy", "mode"):
             old, new = getattr(stored, name), getattr(setup, name)
             if old != new:
-                return f"was made with {name.replace('_', ' ')} {shown(old)}, not {new}"
+                return f"was made with {name} {shown(old)}, not {new}"
         if not isinstance(self.deals, range):
             return None if deals == self.deals else f"holds another list of deals ({DEAL_LIST})"
         if isinstance(deals, range) and self.deals[0] in deals and self.deals[-1] in deals:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
+from freecell.study.errors import VERSIONS_DIFFER
 from freecell.study.estimates import percent
 from freecell.study.spans import in_words
 
@@ -44,6 +45,8 @@ def warnings(report: Json) -> Iterator[str]:
         if finding["overlaps"]:
             deals = in_words(finding["overlaps"])
             yield f"Overlap. {label}: more than one folder has {deals}; each deal counts once."
+        if len(versions := finding["solver_versions"]) > 1:
+            yield f"Note. {label}: {len(versions)} solver versions made the rows. {VERSIONS_DIFFER}"
     for folder in report["not_started"]:
         yield f"Gap. {folder} has no rows yet."
 

@@ -14,9 +14,10 @@ from freecell.study.tasks import Setup
 
 
 class Store:
-    def __init__(self, folder: Path, manifest: Manifest) -> None:
+    def __init__(self, folder: Path, manifest: Manifest, setup: Setup) -> None:
         self.folder = folder
         self.manifest = manifest
+        self._setup = setup
 
     def count_settled(self) -> int:
         paths = self.folder.glob("deals-*.parquet")
@@ -30,7 +31,8 @@ class Store:
 
     def save(self, part: Part) -> None:
         if part.changed:
-            write_part(part_path(self.folder, part), part, self.manifest.setup)
+            self._note_version()
+            write_part(part_path(self.folder, part), part, self._setup)
             part.changed = False
 
     def note_budget(self, budget: dict[str, Any]) -> None:
@@ -39,13 +41,21 @@ class Store:
             self.manifest.budgets.append(budget)
         self.manifest.write(self.folder)
 
+    def _note_version(self) -> None:
+        """Just before a solver's first rows, so that one which adds none is not listed."""
+        if self.manifest.setup != self._setup:
+            versions = dict.fromkeys([*self.manifest.solver_versions, self._setup.solver_version])
+            noted = self.manifest._replace(setup=self._setup, solver_versions=list(versions))
+            noted.write(self.folder)
+            self.manifest = noted
+
 
 @contextmanager
 def open_store(folder: Path, setup: Setup, deals: Sequence[int], part_size: int) -> Iterator[Store]:
     """Hold a folder that is new, or that has an earlier run of the same sweep."""
     _refuse_other_files(folder)
     with locked(folder):
-        manifest = Manifest(setup, deals, part_size, [])
+        manifest = Manifest(setup, deals, part_size, [], [setup.solver_version])
         if (folder / MANIFEST).exists():
             stored = Manifest.read(folder)
             if difference := stored.difference(setup, deals):
@@ -53,7 +63,7 @@ def open_store(folder: Path, setup: Setup, deals: Sequence[int], part_size: int)
             manifest = stored._replace(deals=deals)
         for draft in folder.glob(UNFINISHED):
             draft.unlink()
-        yield Store(folder, manifest)
+        yield Store(folder, manifest, setup)
 
 
 def _refuse_other_files(folder: Path) -> None:

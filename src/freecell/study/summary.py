@@ -54,7 +54,8 @@ class SweepSummary:
     """The verdicts of a sweep, earlier runs into the same folder included.
 
     `deals` is less than the number asked for only if the sweep was cancelled. `searched` counts
-    the deals that this run finished, and `replayed` the solutions that it checked.
+    the deals that this run finished, and `replayed` the solutions that it checked. `other_versions`
+    names any solver versions but this one that wrote rows in the folder.
     """
 
     def __init__(self) -> None:
@@ -62,6 +63,7 @@ class SweepSummary:
         self.searched = 0
         self.replayed = 0
         self.seconds = 0.0
+        self.other_versions: list[str] = []
         self._unsolvable = DealList()
         self._undecided = DealList()
 

@@ -87,6 +87,8 @@ def sweep(
             sharers, memory = pool.sharers(), memory or pool.default_memory()
         assert memory
         summary = run.finish(Passes(_limits(budget, setup, memory), mode, sharers), part_size)
+    versions = store.manifest.solver_versions if store else []
+    summary.other_versions = [version for version in versions if version != setup.solver_version]
     summary.seconds = perf_counter() - started
     return summary
 

@@ -57,7 +57,7 @@ class _Found(NamedTuple):
 
 
 def solver_version(strategy: str) -> str:
-    """A digest of the strategy's code: rows from different versions must not be mixed."""
+    """A digest of the strategy's code. Lengths and states differ between versions, not verdicts."""
     if strategy == "kernel":
         return kernel.version()
     from hashlib import sha256

@@ -24,6 +24,7 @@ from freecell.cli.output import print_note
 from freecell.cli.running import StatusLine
 from freecell.game import NUMBERINGS, Rules
 from freecell.solver import Budget
+from freecell.study.errors import VERSIONS_DIFFER, shown
 from freecell.study.running import SweepProgress
 from freecell.study.sweeps import sweep
 
@@ -90,6 +91,9 @@ def command(
             **search_arguments(mode, budget),
             **options,
         )
+    if summary.other_versions:
+        others = ", ".join(map(shown, summary.other_versions))
+        print_note(f"The folder has rows from another solver version ({others}). {VERSIONS_DIFFER}")
     if as_json:
         summary.write_json(sys.stdout)
         return exits.OK
