@@ -81,7 +81,6 @@ def test_a_cluster_gives_the_same_rows_and_outlives_a_worker(dask, tmp_path, mon
         if progress.done >= 50:
             scheduler.kill()
 
-    monkeypatch.setattr(cluster, "CONNECT_SECONDS", 1)
     with pytest.raises(StudyError, match="lost the Dask scheduler"):
         run("cut", "1-100000", scheduler=address, progress=kill_scheduler)
     assert len(rows(tmp_path / "cut")) >= 50

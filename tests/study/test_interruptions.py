@@ -121,3 +121,19 @@ def test_worker_processes_end_when_the_sweep_is_killed():
 
     assert len(workers) == 2
     wait_until(lambda: all(map(ended, workers)))
+
+
+def test_a_killed_worker_process_is_named_without_a_traceback():
+    arguments = ["sweep", "1-1000", "--strategy=brute-force", "--workers=2"]
+    command = [sys.executable, "-m", "freecell", *arguments]
+    with subprocess.Popen(command, stderr=subprocess.PIPE, text=True) as process:
+        try:
+            parent = psutil.Process(process.pid)
+            wait_until(lambda: len(parent.children()) == 2)
+            parent.children()[0].kill()
+            _, errors = process.communicate(timeout=120)
+        finally:
+            process.kill()
+    assert process.returncode == 2
+    assert "a worker process ended with status -9" in errors
+    assert "Traceback" not in errors

@@ -3,6 +3,7 @@ import io
 import json
 import re
 import statistics
+import threading
 
 import pyarrow as pa
 import pyarrow.parquet as pq
@@ -69,6 +70,37 @@ def test_a_published_figure_can_disagree_or_not_apply(tmp_path):
     assert finding_in(tmp_path / "lost")["published"]["agrees"] is False
     assert finding_in(tmp_path / "listed")["published"]["agrees"] is None
     assert finding_in(tmp_path / "other")["published"] is None
+
+
+def test_chosen_deals_are_judged_only_inside_a_range(tmp_path):
+    for name, deals in {"range": "1-9", "inside": [2, 4], "outside": [2, 11982]}.items():
+        sweep(deals, out=tmp_path / name)
+    assert finding_in(tmp_path / "range", tmp_path / "inside")["published"]["agrees"] is True
+    assert finding_in(tmp_path / "range", tmp_path / "outside")["published"]["agrees"] is None
+
+
+def test_a_vast_unfinished_range_is_reported(tmp_path):
+    sweep("seed:0-250", out=tmp_path)
+    cancel = threading.Event()
+    cancel.set()
+    sweep(range(2**53), numbering="seeded", out=tmp_path, cancel=cancel)
+    finding = finding_in(tmp_path)
+    assert (finding["deals"], finding["gaps"]) == (251, [[251, 2**53 - 1]])
+
+
+def test_nothing_else_is_written_into_a_sweeps_folder(tmp_path, cli):
+    sweep("1-5", out=tmp_path)
+    before = contents(tmp_path)
+    for *arguments, name in [
+        ("report", tmp_path, "--csv", "table.csv"),
+        ("report", tmp_path, "--html", "_manifest.json"),
+        ("sweep", "1-9", "--out", "more/nested"),
+    ]:
+        code, _, err = cli(*arguments, tmp_path / name)
+        assert (code, "inside a sweep's folder" in err) == (2, True)
+    assert contents(tmp_path) == before
+    assert cli("report", tmp_path, "--csv", tmp_path / "_table.csv")[0] == 0
+    assert len(rows(tmp_path)) == 5
 
 
 def test_counts_only_reports_the_same(tmp_path):
@@ -177,6 +209,9 @@ def test_studies_of_two_strategies_share_a_folder(tmp_path):
         (["study", "--game=klondike"], "game must be"),
         (["study", "--html=nowhere/page.html"], "no folder nowhere"),
         (["study", "--json", "--csv=-"], "only one format"),
+        (["study", "--html=x", "--csv=./x"], "a file of its own"),
+        (["study", "--site-summary=x"], "--numbering microsoft"),
+        (["report", "~nobody-at-all/x"], "not a folder"),
         (["report", "nowhere"], "not a folder"),
         (["report", "."], "holds no sweep"),
     ],

@@ -44,7 +44,7 @@ def test_the_page_shows_the_sweep_it_was_made_from(tmp_path, cli, monkeypatch):
 
 
 def test_a_summary_needs_a_standard_sweep(tmp_path, cli):
-    sweep("seed:1-5", out=tmp_path)
+    sweep("seed:1-5", out=tmp_path / "seeds")
     code, _, err = cli("report", tmp_path, "--site-summary", tmp_path / "statistics.json")
     assert (code, (tmp_path / "statistics.json").exists()) == (2, False)
     assert "Microsoft deals" in err

@@ -8,6 +8,7 @@ import pytest
 import freecell
 from freecell import Rules, deal, solve, sweep
 from freecell.game import FreeCellError
+from freecell.solver import default_states
 from freecell.solver.kernel import Batch
 from freecell.study import allocation, pools, running, summary, sweeps
 from tests.study.support import BUDGET, TWO_CELLS, rows, verdicts
@@ -45,7 +46,26 @@ def test_text_summary_names_the_exceptions_and_the_way_on(cli):
     code, out, err = cli("sweep", "1-12", "--max-states", "1")
     assert code == 0
     assert "undecided   12  (1, 2, 3, 4, 5, 6, 7, 8, 9, 10 and 2 more)" in out
-    assert "--max-states" in err
+    assert err == "12 ran out of states: try a larger --max-states.\n"
+    assert cli("sweep", 11982, "--memory=64k")[2] == "1 ran out of memory: try a larger --memory.\n"
+
+
+@pytest.mark.parametrize(
+    ("text", "deals"),
+    [("3,1,2", [1, 2, 3]), ("1-2,20-21", [1, 2, 20, 21]), ("617, 982", [617, 982]),
+     ("1,500-1,501", [1500, 1501]), ("32,000", [32_000])],
+)  # fmt: skip
+def test_commas_part_deals_or_thousands(text, deals):
+    assert sweep(text, max_states=1).undecided_deals == deals
+
+
+@pytest.mark.parametrize(("strategy", "mode"), [("kernel", "optimal"), ("astar", "fast")])
+def test_the_last_budget_is_that_of_solve(tmp_path, strategy, mode):
+    cancel = threading.Event()
+    cancel.set()
+    sweep([1], strategy=strategy, mode=mode, out=tmp_path, cancel=cancel)
+    (budget,) = json.loads((tmp_path / "_manifest.json").read_text())["budgets"]
+    assert budget["passes"][-1] == default_states(strategy, mode)
 
 
 @pytest.mark.parametrize(
@@ -184,6 +204,7 @@ def test_a_plain_sweep_imports_nothing_heavy():
     loaded = set(done.stdout.split())
     assert "freecell.study.sweeps" in loaded
     assert not loaded & {"numpy", "pyarrow", "matplotlib", "distributed", "rich", "jinja2"}
+    assert "freecell.study.processes" not in loaded
 
 
 @pytest.mark.parametrize(
@@ -195,6 +216,9 @@ def test_a_plain_sweep_imports_nothing_heavy():
         (["1-8589934592"], "from 1 to 8,589,934,591"),
         (["1-"], "from 1 to 8,589,934,591"),
         (["9-1"], "write 1-9"),
+        (["617,982"], "one deal or several"),
+        (["1-5", "--scheduler", "htp://127.0.0.1:1"], "an address like"),
+        (["1-5", "--scheduler", "127.0.0.1:99999"], "an address like"),
         (["many"], "no such file"),
         (["seed:1-5", "--numbering", "microsoft"], "--numbering seeded"),
         (["1-5", "--workers", "0"], "workers must be from 1"),

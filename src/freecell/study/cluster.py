@@ -8,6 +8,7 @@ from time import monotonic
 from typing import Any
 
 import distributed
+from distributed.comm import get_address_host_port
 
 from freecell.study.allocation import default_memory
 from freecell.study.errors import StudyError, shown
@@ -30,6 +31,14 @@ class Cluster:
         self._futures: set[Any] = set()
         self._members: dict[str, dict[str, Any]] = {}
         self._counted = -RECOUNT_SECONDS
+        try:
+            # A client given a bad address is slow to fail, and logs tracebacks.
+            if not 0 < get_address_host_port(address, strict=False)[1] < 2**16:
+                raise ValueError
+        except (ValueError, NotImplementedError):
+            raise StudyError(
+                f"a scheduler is an address like tcp://host:8786, not {self._address}"
+            ) from None
         try:
             self._client = dask.Client(address, timeout=CONNECT_SECONDS, set_as_default=False)
         except (OSError, ValueError) as error:

@@ -32,18 +32,21 @@ _SEPARATORS = re.compile(r"""[\s,;|"“”\[\]]+""")
 def read_deal_file(path: Path, numbering: str) -> list[int]:
     """The numbers in a file, or in standard input for '-', in the order written."""
     try:
-        lines = _lines(_read(path))
-        valid = NUMBERINGS[numbering]
-        numbers: list[int] = []
-        for line, word in _words(lines):
-            if len(word) < 20 and word.isdecimal() and int(word) in valid:
-                numbers.append(int(word))
-            else:
-                numbers += _parse(line, word, numbering, room=MOST_LISTED - len(numbers))
-        if not numbers:
-            raise DealError("it holds no deal numbers")
+        return read_deal_list(_read(path), numbering)
     except DealError as error:
         raise DealError(f"{shown(path)}: {error}") from None
+
+
+def read_deal_list(text: str, numbering: str) -> list[int]:
+    valid = NUMBERINGS[numbering]
+    numbers: list[int] = []
+    for line, word in _words(_lines(text)):
+        if len(word) < 20 and word.isdecimal() and int(word) in valid:
+            numbers.append(int(word))
+        else:
+            numbers += _parse(line, word, numbering, room=MOST_LISTED - len(numbers))
+    if not numbers:
+        raise DealError("it holds no deal numbers")
     return numbers
 
 

@@ -24,7 +24,7 @@ def choose_deals(
         numbering = "seeded" if seeded else "microsoft"
     check_number(1, numbering)
     if isinstance(deals, str) and not _names_a_file(deals):
-        deals = parse_range(deals.strip(), numbering)
+        deals = _typed_deals(deals.strip(), numbering)
     elif isinstance(deals, str | os.PathLike):
         from freecell.study.deal_files import read_deal_file
 
@@ -40,6 +40,16 @@ def parse_range(text: str, numbering: str) -> range:
     if first > last:
         raise DealError(f"the range {first}-{last} runs backwards: write {last}-{first}")
     return range(first, last + 1)
+
+
+def _typed_deals(text: str, numbering: str) -> Iterable[int]:
+    """Commas part thousands in a single range. Elsewhere, they mean what they would in a file."""
+    ends = _RANGE.fullmatch(text)
+    if "," not in text or (ends and all(map(_NUMBER.fullmatch, ends.groups()))):
+        return parse_range(text, numbering)
+    from freecell.study.deal_files import read_deal_list
+
+    return read_deal_list(text, numbering)
 
 
 def _parse_number(text: str, numbering: str) -> int:

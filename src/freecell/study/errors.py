@@ -31,7 +31,7 @@ def folder_path(name: str | os.PathLike[str]) -> Path:
     # An empty name, such as an unset shell variable gives, would mean the current folder.
     if not isinstance(name, str | os.PathLike) or name == "":
         raise StudyError(f"expected the name of a folder, not {quote(name)}")
-    return Path(name).expanduser()
+    return Path(os.path.expanduser(name))  # noqa: PTH111 - Path would raise for an unknown user
 
 
 def shown(name: object) -> str:

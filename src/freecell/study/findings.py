@@ -12,7 +12,7 @@ from freecell.study.estimates import Interval, distribution, exact_ace_share, wi
 from freecell.study.measuring import Measures
 from freecell.study.merging import Folder, Merge
 from freecell.study.published import Published, published_for
-from freecell.study.spans import Span, union
+from freecell.study.spans import Span, outside, union
 from freecell.study.tasks import Setup
 
 
@@ -52,7 +52,7 @@ class Finding:
 
     @property
     def agrees(self) -> bool | None:
-        """Whether the intervals meet. None with no published figure, or only chosen deals."""
+        """Whether the intervals meet. None with no published figure, or with chosen deals."""
         if self.published is None or not self._ranges():
             return None
         return self.published.agrees_with(self.interval)
@@ -73,7 +73,9 @@ class Finding:
             "numbering": setup.numbering,
             "strategy": setup.strategy,
             "mode": setup.mode,
-            "solver_versions": sorted({v for manifest in manifests for v in manifest.solver_versions}),
+            "solver_versions": sorted(
+                {v for manifest in manifests for v in manifest.solver_versions}
+            ),
             "budgets": [b for index, b in enumerate(budgets) if b not in budgets[:index]],
             "ranges": [list(span) for span in self._ranges()],
             "gaps": [list(span) for span in self.gaps],
@@ -118,8 +120,10 @@ class Finding:
         return wilson(self.solved, self.deals), wilson(self.solved + self.undecided, self.deals)
 
     def _ranges(self) -> list[Span]:
-        asked = (folder.manifest.deals for folder in self._folders)
-        return union((deals[0], deals[-1]) for deals in asked if isinstance(deals, range))
+        """Empty if any listed deal lies outside them: the whole is then not a fair sample."""
+        asked = [folder.manifest.deals for folder in self._folders]
+        spans = union((deals[0], deals[-1]) for deals in asked if isinstance(deals, range))
+        return [] if any(outside(deals, spans) for deals in asked) else spans
 
     def _published_json(self) -> dict[str, Any] | None:
         if (published := self.published) is None:

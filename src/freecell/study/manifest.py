@@ -15,7 +15,21 @@ from freecell.study.tasks import Setup
 VERSION = 1
 MANIFEST = "_manifest.json"
 DEAL_LIST = "_deals.txt"
+PART_FILES = "deals-*.parquet"
 _KEEPS = {"counts": "counts only", "rows": "rows without solutions", "solutions": "solutions"}
+
+
+def refuse_inside_sweep(path: Path) -> None:
+    """pandas would read a stray file, or a nested sweep, as part of the folder around it."""
+    whole = path.resolve()
+    for inner in (whole, *whole.parents):
+        if inner.name.startswith(("_", ".")) and inner.name not in (MANIFEST, DEAL_LIST):
+            return
+        if any(inner.parent.glob(PART_FILES)) and (inner.parent / MANIFEST).exists():
+            raise StudyError(
+                f"{shown(path)} is inside a sweep's folder, which is only for its rows: "
+                "choose another place, or a name that begins with _"
+            )
 
 
 class Manifest(NamedTuple):

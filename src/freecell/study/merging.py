@@ -11,8 +11,7 @@ import numpy as np
 
 from freecell.study.errors import StudyError, WrongVerdictError, shown
 from freecell.study.manifest import MANIFEST, Manifest
-from freecell.study.part_files import Numbers, column_numbers, part_path, read_file
-from freecell.study.parts import cut
+from freecell.study.part_files import Numbers, column_numbers, part_path, read_file, stored_parts
 from freecell.study.rows import SOLVED, UNDECIDED, Tally
 from freecell.study.spans import Span, inside, outside, union
 
@@ -96,9 +95,8 @@ class Merge:
 
     def _files(self) -> Iterator[_File]:
         for folder, manifest in self._folders:
-            for part in cut(manifest.deals, manifest.part_size):
-                if (path := part_path(folder, part)).exists():
-                    yield _File(part.deals, path, manifest.setup.keep == "counts")
+            for part in stored_parts(folder, manifest.deals, manifest.part_size):
+                yield _File(part.deals, part_path(folder, part), manifest.setup.keep == "counts")
 
     def _load(self, file: _File) -> Columns:
         footer, table = read_file(file.path, list(Columns._fields))

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import json
 from array import array
+from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -14,9 +15,10 @@ from numpy.typing import NDArray
 
 from freecell.study.errors import StudyError, shown
 from freecell.study.files import write_whole
-from freecell.study.parts import Part
+from freecell.study.manifest import PART_FILES
+from freecell.study.parts import Part, cut
 from freecell.study.rows import SOLVED, VERDICTS, OpenRow, Rows, Tally
-from freecell.study.spans import Span
+from freecell.study.spans import Span, inside
 from freecell.study.tasks import Setup
 
 Numbers = NDArray[np.int64]
@@ -32,6 +34,19 @@ class Footer(NamedTuple):
 
 def part_path(folder: Path, part: Part) -> Path:
     return folder / f"deals-{part.key:016}.parquet"
+
+
+def stored_parts(folder: Path, deals: Sequence[int], size: int) -> Iterator[Part]:
+    """An empty part for each file. An unfinished range may have far too many to try them all."""
+    paths = set(folder.glob(PART_FILES))
+    parts: Iterable[Part] = cut(deals, size)
+    if isinstance(deals, range):
+        names = (path.stem.removeprefix("deals-") for path in paths)
+        keys = {int(name) for name in names if name.isdecimal()}
+        # The first part also holds seed 0.
+        spans = ((key if key > 1 else 0, key + size - 1) for key in keys if (key - 1) % size == 0)
+        parts = (part for span in spans for part in cut(inside(deals, span), size))
+    return (part for part in parts if part_path(folder, part) in paths)
 
 
 def write_part(path: Path, part: Part, setup: Setup) -> None:

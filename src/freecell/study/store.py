@@ -7,7 +7,7 @@ from typing import Any
 
 from freecell.study.errors import StudyError, shown
 from freecell.study.files import LOCK, UNFINISHED, locked
-from freecell.study.manifest import DEAL_LIST, MANIFEST, Manifest
+from freecell.study.manifest import DEAL_LIST, MANIFEST, PART_FILES, Manifest, refuse_inside_sweep
 from freecell.study.part_files import part_path, read_file, read_part, write_part
 from freecell.study.parts import Part, cut
 from freecell.study.tasks import Setup
@@ -20,7 +20,7 @@ class Store:
         self._setup = setup
 
     def count_settled(self) -> int:
-        paths = self.folder.glob("deals-*.parquet")
+        paths = self.folder.glob(PART_FILES)
         return sum(read_file(path, columns=[])[0].settled for path in paths)
 
     def parts(self) -> Iterator[Part]:
@@ -71,6 +71,7 @@ def _refuse_other_files(folder: Path) -> None:
     try:
         if (folder / MANIFEST).exists():
             return
+        refuse_inside_sweep(folder)
         others = [*folder.glob("*.parquet"), *folder.glob(f"*/{MANIFEST}")]
         if (folder / DEAL_LIST).exists() and not (folder / LOCK).exists():
             others.append(folder / DEAL_LIST)

@@ -5,6 +5,7 @@ from __future__ import annotations
 import json
 import weakref
 from array import array
+from collections import Counter
 from collections.abc import Iterator
 from io import BytesIO
 from itertools import chain, islice
@@ -55,7 +56,8 @@ class SweepSummary:
 
     `deals` is less than the number asked for only if the sweep was cancelled. `searched` counts
     the deals that this run finished, and `replayed` the solutions that it checked. `other_versions`
-    names any solver versions but this one that wrote rows in the folder.
+    names any solver versions but this one that wrote rows in the folder. `ran_out` counts the
+    undecided deals by the budget that ended their search: "states", "time" or "memory".
     """
 
     def __init__(self) -> None:
@@ -63,6 +65,7 @@ class SweepSummary:
         self.searched = 0
         self.replayed = 0
         self.seconds = 0.0
+        self.ran_out: Counter[str] = Counter()
         self.other_versions: list[str] = []
         self._unsolvable = DealList()
         self._undecided = DealList()
@@ -120,7 +123,9 @@ class SweepSummary:
     def _add(self, part: Part) -> None:
         self.deals += part.count_searched()
         self._unsolvable.add(part.unsolvable())
-        self._undecided.add(part.undecided())
+        undecided = part.undecided()
+        self._undecided.add(undecided)
+        self.ran_out.update(part.open[deal].ran_out for deal in undecided)
 
     def _counts(self) -> dict[str, int]:
         names = ("deals", "solved", "unsolvable", "undecided")

@@ -10,13 +10,13 @@ from time import perf_counter
 from freecell.game import Rules
 from freecell.game.errors import quote
 from freecell.game.position import checked_rules
-from freecell.solver import STRATEGIES, Budget, Cancel, check_settings, kernel
+from freecell.solver import Budget, Cancel, check_settings, default_states, kernel
 from freecell.solver.budget import UNLIMITED
 from freecell.study.allocation import MIB, allocated_cores, allocated_memory, default_memory
 from freecell.study.deals import choose_deals
 from freecell.study.errors import StudyError, folder_path, require_extra
 from freecell.study.passes import Limits, Passes
-from freecell.study.pools import Pool, Processes, Threads
+from freecell.study.pools import Pool, Threads
 from freecell.study.running import ProgressCallback, Run
 from freecell.study.summary import SweepSummary
 from freecell.study.tasks import Setup, solver_version
@@ -67,8 +67,7 @@ def sweep(
             cores = allocated_cores()
             memory = memory or default_memory(cores, allocated_memory())
             sharers = min(workers or cores, len(numbers), max(memory // LEAST_SHARE, 1))
-            holds_gil = strategy != "kernel" or solutions
-            pool = Processes(sharers) if holds_gil and sharers > 1 else Threads(sharers)
+            pool = _local_pool(sharers, holds_gil=strategy != "kernel" or solutions)
         else:
             require_extra("cluster", "a sweep on a Dask cluster")
             from freecell.study.cluster import Cluster
@@ -93,8 +92,16 @@ def sweep(
     return summary
 
 
+def _local_pool(workers: int, holds_gil: bool) -> Pool:
+    if holds_gil and workers > 1:
+        from freecell.study.processes import Processes
+
+        return Processes(workers)
+    return Threads(workers)
+
+
 def _limits(budget: Budget, setup: Setup, memory: int) -> Limits:
-    states = budget.state_limit(STRATEGIES[setup.strategy])
+    states = budget.state_limit(default_states(setup.strategy, setup.mode))
     is_default = budget.max_states is None and budget.time is None
     polish = kernel.POLISH_STATES if setup.mode == "short" and is_default else None
     return Limits(states if states < UNLIMITED else None, budget.time, memory, polish)

@@ -16,6 +16,7 @@ from freecell.cli.output import print_error, print_json, print_note
 from freecell.cli.running import StatusLine
 from freecell.study import cross_check
 from freecell.study.errors import StudyError, WrongVerdictError
+from freecell.study.manifest import refuse_inside_sweep
 from freecell.study.reports import Report, StepProgress, report
 
 _FLAGS = (
@@ -62,7 +63,11 @@ class Outputs(NamedTuple):
         outputs = cls(*(options.pop(name) for name in cls._fields))
         if outputs.as_json + outputs.count("-") > 1:
             raise StudyError("only one format can go to standard output")
-        for path in (Path(name) for name in outputs[:3] if isinstance(name, str) and name != "-"):
+        paths = [Path(name) for name in outputs[:3] if isinstance(name, str) and name != "-"]
+        if len({path.resolve() for path in paths}) < len(paths):
+            raise StudyError("each format needs a file of its own")
+        for path in paths:
+            refuse_inside_sweep(path)
             if path.is_dir():
                 raise StudyError(f"{path} is a folder: name a file to write")
             if not path.parent.is_dir() and path.parent != Path(to_be_made or "."):

@@ -92,6 +92,8 @@ def command(
     3,000 each with 3, 2, 1 and 0. --out keeps the rows, to resume from or to report on again.
     """
     outputs = Outputs.taken_from(options, to_be_made=out)
+    if outputs.site_summary and numbering != "microsoft":
+        raise click.UsageError("--site-summary needs --numbering microsoft.")
     if out is not None and outputs.html is None:
         outputs = outputs._replace(html=str(Path(out, "report.html")))
     with stoppable(out) as status:

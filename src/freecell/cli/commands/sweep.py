@@ -30,6 +30,7 @@ from freecell.study.sweeps import sweep
 
 TERMINATED = 128 + signal.SIGTERM
 
+_RAISED_BY = {"states": "--max-states", "time": "--time", "memory": "--memory"}
 _FLAGS = (
     strategy_option,
     mode_options,
@@ -79,9 +80,9 @@ def command(
 ) -> int:
     """Solve every deal in DEALS, and count the verdicts.
 
-    DEALS is a range (1-32000, or seed:1-1000 for our own shuffle), a file of deal numbers, or -
-    for standard input. Each deal gets 200,000 states, then 1,000,000, then --max-states, until
-    it is decided. --memory is for all workers together.
+    DEALS is a range (1-32000, or seed:1-1000 for our own shuffle), a list (1,5,20-30), a file of
+    deal numbers, or - for standard input. Each deal gets 200,000 states, then 1,000,000, then
+    --max-states, until it is decided. --memory is for all workers together.
     """
     with stoppable(options["out"]) as status:
         summary = sweep(
@@ -99,10 +100,11 @@ def command(
         return exits.OK
     print(f"{rules}: {summary}", flush=True)
     if summary.searched < summary.deals:
-        print_note(f"{summary.deals - summary.searched:,} of them were already in the folder.")
-    if summary.undecided:
-        only = " With the same --out, only they are tried again." if options["out"] else ""
-        print_note(f"A larger --max-states, --time or --memory may decide the rest.{only}")
+        print_note(f"The folder already had {summary.deals - summary.searched:,} of them.")
+    for limit, count in sorted(summary.ran_out.items()):
+        print_note(f"{count:,} ran out of {limit}: try a larger {_RAISED_BY[limit]}.")
+    if summary.undecided and options["out"]:
+        print_note("With the same --out, only the undecided are tried again.")
     return exits.OK
 
 
