@@ -1,70 +1,109 @@
 /* Reaching a verdict. A hasty hunt wins nearly every winnable deal. If it does not, a thorough
- * hunt and the proof take turns. Turns are counted in states, never in time or calls, so that
- * results repeat. */
+ * hunt and the proof take turns, with now and then a beam, which does not linger in dead ends as
+ * a hunt can. Turns are counted in states, never in time or calls, so that results repeat. */
 #ifndef DECIDE_H
 #define DECIDE_H
 
+#include "beam.h"
 #include "hunt.h"
 #include "prove.h"
 #include "task.h"
 #include "weights.h"
 
 enum { HASTY_STATES = 8192, HUNT_TURN = 1024 };
+enum { FIRST_RESCUE_WIDTH = 256, HUNT_STATES_A_WIDTH = 96, RESCUE_DEPTH = 128 };
 
 typedef struct {
+    enum { HASTY_HUNT, HUNT, PROOF, RESCUE } turn;
+    uint64_t hunt_until;
+    uint32_t rescue_width;
+    size_t before_rescue; /* in the arena */
+    bool win_exists;
     hunt hunt;
     proof proof;
-    uint64_t hunt_until;
-    bool win_exists;
+    beam rescue;
 } decision;
 
 static inline bool start_hunt(decision *d, task *t, bool hasty) {
-    d->hunt_until = HUNT_TURN;
+    d->turn = hasty ? HASTY_HUNT : HUNT;
+    d->hunt_until = hasty ? HASTY_STATES : HUNT_TURN;
     prepare_evaluator(&t->evaluator, &t->layout, &t->board, weights_for(&t->board.rules, FC_FAST),
                       (style){FC_DOUBLING, hasty});
     return hunt_start(&d->hunt, &t->arena, &t->layout, &t->evaluator, t->start);
 }
 
-static inline bool decide_start(decision *d, task *t) {
+/* False means out of memory, here and below. */
+static inline bool decide_start(decision *d, task *t) { return start_hunt(d, t, true); }
+
+static inline bool start_in_earnest(decision *d, task *t) {
     d->win_exists = false;
-    return start_hunt(d, t, true);
+    d->rescue_width = FIRST_RESCUE_WIDTH;
+    release(&t->arena, t->first_free);
+    return start_hunt(d, t, false) &&
+           (d->hunt.echoes = allocate_zeroed(&t->arena, 1 << ECHO_BITS)) &&
+           proof_start(&d->proof, &t->arena, &t->layout, t->start);
 }
 
-/* Runs the hunt until `until` states in all, or the end of its turn. */
-static inline int run_hunt(decision *d, task *t, uint64_t until, uint64_t turn_ends) {
+/* Each turn lasts until its share is spent or the task has had `until` states. */
+static inline int hunt_turn(decision *d, task *t, uint64_t until) {
     hunt *h = &d->hunt;
     uint64_t before = h->states;
-    int status = hunt_run(h, before + least(until - t->states, turn_ends - before));
+    int status = hunt_run(h, least(before + (until - t->states), d->hunt_until));
     t->states += h->states - before;
     if (status != FC_SOLVED) return status;
-    bool fits = hunt_line(h, &t->chosen) && offer_line(t, t->evaluator.style.hasty);
+    bool fits = hunt_line(h, &t->chosen) && offer_line(t, d->turn == HASTY_HUNT);
     return fits ? FC_SOLVED : FC_OUT_OF_MEMORY;
 }
 
-/* The states that the proof may use once the hunt has used so many. The longer the hunt
- * fails, the likelier a loss, and the proof needs far less time and memory for each state. */
-INLINE uint64_t proof_share(uint64_t hunted) { return hunted * 3 + hunted * hunted / 32768; }
+/* The longer the hunt fails, the likelier a loss, and the proof needs far less time and memory
+ * for each state. So its share grows. */
+static inline int proof_turn(decision *d, task *t, uint64_t until) {
+    uint64_t before = proof_states(&d->proof), hunted = d->hunt.states;
+    uint64_t share = hunted * 3 + hunted * hunted / 32768;
+    int status = proof_run(&d->proof, least(before + (until - t->states), share));
+    t->states += proof_states(&d->proof) - before;
+    d->win_exists = status == FC_SOLVED;
+    return d->win_exists ? FC_RUNNING : status;
+}
+
+static inline int rescue_turn(decision *d, task *t, uint64_t until) {
+    beam *b = &d->rescue;
+    uint64_t before = b->states;
+    int status = beam_run(b, before + (until - t->states));
+    t->states += b->states - before;
+    if (status != FC_SOLVED) return FC_RUNNING; /* a beam's failure proves nothing */
+    beam_line(b, &t->chosen);
+    return offer_line(t, false) ? FC_SOLVED : FC_OUT_OF_MEMORY;
+}
+
+static inline bool pass_turn(decision *d, task *t) {
+    if (d->turn == HASTY_HUNT) return start_in_earnest(d, t);
+    if (d->turn == RESCUE) {
+        release(&t->arena, d->before_rescue);
+        d->rescue_width *= 2;
+    }
+    if (d->turn == HUNT && !d->win_exists) {
+        d->turn = PROOF;
+    } else if (d->hunt.states >= (uint64_t)d->rescue_width * HUNT_STATES_A_WIDTH) {
+        d->turn = RESCUE;
+        d->before_rescue = t->arena.used;
+        return beam_start(&d->rescue, &t->arena, &t->layout, &t->evaluator, t->start,
+                          d->rescue_width, RESCUE_DEPTH);
+    } else {
+        d->turn = HUNT;
+        d->hunt_until += HUNT_TURN;
+    }
+    return true;
+}
 
 static inline int decide_run(decision *d, task *t, uint64_t until) {
-    proof *p = &d->proof;
-    if (t->evaluator.style.hasty) {
-        int status = run_hunt(d, t, until, HASTY_STATES);
-        if (status == FC_SOLVED || status == FC_OUT_OF_MEMORY) return status;
-        if (status == FC_RUNNING && t->states == until) return status;
-        release(&t->arena, t->first_free);
-        if (!start_hunt(d, t, false) || !proof_start(p, &t->arena, &t->layout, t->start))
-            return FC_OUT_OF_MEMORY;
-    }
-    for (;; d->hunt_until += HUNT_TURN) {
-        int status = run_hunt(d, t, until, d->hunt_until);
-        if (status != FC_RUNNING || t->states == until) return status;
-        if (d->win_exists) continue;
-
-        uint64_t before = proof_states(p), share = proof_share(d->hunt.states);
-        status = proof_run(p, before + least(until - t->states, share - before));
-        t->states += proof_states(p) - before;
-        if (status == FC_SOLVED) d->win_exists = true;
-        else if (status != FC_RUNNING || t->states == until) return status;
+    for (;;) {
+        int status = d->turn == PROOF    ? proof_turn(d, t, until)
+                     : d->turn == RESCUE ? rescue_turn(d, t, until)
+                                         : hunt_turn(d, t, until);
+        bool proves_nothing = status == FC_UNSOLVABLE && d->turn == HASTY_HUNT;
+        if (!proves_nothing && (status != FC_RUNNING || t->states == until)) return status;
+        if (!pass_turn(d, t)) return FC_OUT_OF_MEMORY;
     }
 }
 

@@ -16,7 +16,10 @@
  * Every move made counts against a position. So does the square root of the visits to positions
  * with the same stuck cards, and more so for a move that frees none of them. */
 enum { MOVE_COST = 70, VISIT_COST = 60, PLATEAU_COST = 30 };
-enum { PLATEAU_BITS = 11 };
+/* In a long hunt, so does each doubling of the visits to positions with the same cards built. */
+enum { ECHO_COST = 300 };
+
+enum { PLATEAU_BITS = 11, ECHO_BITS = 18 };
 
 typedef struct {
     const layout *layout;
@@ -27,6 +30,7 @@ typedef struct {
     const waiting_move *via;
     table seen;
     uint16_t visits[1 << PLATEAU_BITS]; /* by the set of stuck cards, hashed */
+    uint8_t *echoes;                    /* by the cards stuck, built and home; NULL if not kept */
     queue waiting;
 } hunt;
 
@@ -60,6 +64,14 @@ INLINE int handicap_of(handicap h, key k, int card) {
     return h.every_move + (has(stuck(k), card) ? 0 : h.shuffling);
 }
 
+INLINE int echo_cost(hunt *h, key k) {
+    if (!h->echoes) return 0;
+    uint8_t *echoes =
+        &h->echoes[hash_key((key){stuck(k), on_a(k) | on_b(k), at_home(k)}) >> (64 - ECHO_BITS)];
+    *echoes += *echoes < UINT8_MAX;
+    return ECHO_COST * (31 - __builtin_clz(*echoes * 2 - 1));
+}
+
 /* Stores the position in hand and queues its moves. */
 INLINE node *hunt_expand(hunt *h) {
     scored_steps found;
@@ -73,6 +85,7 @@ INLINE node *hunt_expand(hunt *h) {
     uint16_t *visits = visits_to(h, h->next.key);
     handicap extra = handicap_for((int)n->depth, *visits);
     *visits += *visits < UINT16_MAX;
+    extra.every_move += echo_cost(h, h->next.key);
     for (int i = 0; i < found.count; i++) {
         step s = found.steps[i];
         int score = found.scores[i] + handicap_of(extra, h->next.key, step_card(s));

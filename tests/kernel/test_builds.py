@@ -60,10 +60,10 @@ def test_webassembly_gives_the_same_moves_and_states(native):
 @pytest.mark.parametrize(
     ("rules", "mode", "deals", "signature"),
     [
-        (Rules(), "fast", 12_000, (0, 0)),
-        (Rules(cells=1), "fast", 300, (0, 0)),
-        (Rules("seahaven"), "fast", 300, (0, 0)),
-        (Rules(), "short", 10, (0, 0)),
+        (Rules(), "fast", 12_000, (915_381, 1_043_152)),
+        (Rules(cells=1), "fast", 300, (1_824_063, 6_264)),
+        (Rules("seahaven"), "fast", 300, (1_238_157, 21_185)),
+        (Rules(), "short", 10, (200_437, 784)),
     ],
 )
 def test_the_signature_is_unchanged(rules, mode, deals, signature):

@@ -63,8 +63,8 @@ def test_every_mode_runs_clean_and_gives_the_same_answer(drive):
 def test_running_out_of_memory_anywhere_is_clean_and_never_a_verdict(drive):
     sizes = [1, *range(100_000, 1_500_000, 46_663)]
     requests = [(deal(1), mode, 20_000, size) for size in sizes for mode in MODES]
-    requests += [(deal(982, Rules(cells=2)), "fast", 10**5, size) for size in sizes]
-    requests += [(deal(982, Rules(cells=2)), "fast", 10**6, size) for size in (2**21, 2**22)]
+    requests += [(deal(6825625742), "fast", 10**5, size) for size in sizes]
+    requests += [(deal(6825625742), "fast", 10**6, size) for size in (2**21, 2**22)]
     answers = drive(requests)
     statuses = {answer[0] for row in answers for answer in row}
     assert Status.OUT_OF_MEMORY in statuses
