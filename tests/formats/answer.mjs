@@ -2,6 +2,7 @@
 
 import { readFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
+import { gunzipSync } from "node:zlib";
 
 const file = (name) => new URL(`static/${name}`, pathToFileURL(`${process.argv[2]}/`));
 const { Engine } = await import(file("js/engine/engine.js"));
@@ -10,7 +11,9 @@ const { NotationError, readMoves } = await import(file("js/formats/read-moves.js
 const { setVocabulary } = await import(file("js/formats/vocabulary.js"));
 
 setVocabulary(JSON.parse(readFileSync(file("js/formats/vocabulary.json"), "utf8")));
-const { instance } = await WebAssembly.instantiate(readFileSync(file("kernel.wasm")));
+const { instance } = await WebAssembly.instantiate(
+  gunzipSync(readFileSync(file("kernel.wasm.gz"))),
+);
 const engine = new Engine(instance);
 
 function answer({ text, start, rules, ...options }) {

@@ -199,7 +199,19 @@ OTHERS = {
     "a tall column": Case(columns(TALL), TALL, "No deal leads to this position"),
     "last row out of place": Case(ROWS.replace("\n6S", "\n   6S"), SLIPPED, "No deal leads"),
     "told columns": Case(columns(SQUARE), SQUARE, layout="columns"),
-    "told rows": Case(rows(SQUARE), SQUARE, layout="rows"),
+    "told rows": Case(rows(SQUARE), SQUARE, "write - for each gap", layout="rows"),
+    "no gaps, or squeezed": Case("FC: 7H\n" + rows(ONE_MOVE_IN), ONE_MOVE_IN, "- for each gap"),
+    "no gaps, widely spaced": Case(
+        "FC: 7H\n" + rows(ONE_MOVE_IN, "  "), ONE_MOVE_IN, layout="rows"
+    ),
+    "columns, or crooked rows": Case(
+        "FC: 7H\n" + columns(ONE_MOVE_IN).replace("\n", "\n" + " " * 30, 1),
+        ONE_MOVE_IN,
+        "--layout rows",
+    ),
+    "squeezed under labels": Case(
+        "1 2 3 4 5 6 7 8\n" + re.sub("(?m)^ +| +(?= )", "", rows(TALL)), "lost their gaps"
+    ),
     "first column blank": Case(HEADERS + columns(FIRST_EMPTY), FIRST_EMPTY, layout="columns"),
     "first column unused": Case(HEADERS + rows(FIRST_EMPTY), FIRST_EMPTY, "column 1 to be empty"),
     "last column left out": Case(HEADERS + columns(LAST_EMPTY).strip(), LAST_EMPTY, "column 8"),

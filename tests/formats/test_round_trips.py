@@ -1,5 +1,6 @@
 """What is written reads back, under every rule set."""
 
+from itertools import zip_longest
 from random import Random
 
 import pytest
@@ -100,3 +101,21 @@ def test_automatic_moves_stay_marked(notation):
     result = solve(deal(7007))
     read = read_moves(result.start, write_moves(result.start, result.moves, notation))
     assert [move.auto for move in read.moves] == [move.auto for move in result.moves]
+
+
+@pytest.mark.parametrize("labels", ["", "1 2 3 4 5 6 7 8\n"])
+@pytest.mark.parametrize("between", [" ", ", ", "\t"])
+def test_rows_with_their_gaps_squeezed_out_are_never_misread_in_silence(labels, between):
+    position, misread = deal(1), 0
+    for move in solve(position).moves:
+        position = position.play(move)
+        headers = str(position).partition("\n\n")[0]
+        rows = (between.join(filter(None, row)) for row in zip_longest(*position.columns))
+        try:
+            board = parse_board(f"{headers}\n{labels}" + "\n".join(rows), layout="rows")
+        except BoardError:
+            continue
+        if sorted(board.position.columns) != sorted(position.columns) and any(position.cells):
+            misread += 1
+            assert "- for each gap" in " ".join(board.notes), position
+    assert misread

@@ -71,8 +71,9 @@ def parse_board(
         except BoardError as error:
             shape += error.problems
     problems = deck_problems(sheet) + cell_problems(sheet, rules.cells)
-    # A card too few or too many spoils a fresh deal's shape, so this doubt may go when it is fixed.
-    problems += [problem for problem in shape if not problems or problem != say("either_way")]
+    # A card too few or too many spoils a fresh deal's shape, so these may go when it is fixed.
+    doubts = (say("either_way"), say("lost_gaps")) if problems else ()
+    problems += [problem for problem in shape if problem not in doubts]
     if problems:
         raise BoardError(*problems)
     position = Position(columns, sheet.cells, sheet.foundations, rules)

@@ -22,7 +22,7 @@ def arrange(sheet: Sheet, rules: Rules, layout: str | None, reverse: bool) -> Co
     if _is_flat(sheet, lines):
         cards = [card for line in filled for card in line.cards]
         return _turned(deal_flat(sheet, cards, rules, layout), reverse)
-    layout = layout or sheet.layout
+    is_told, layout = layout is not None, layout or sheet.layout
     if layout != "columns":
         _refuse_other_ruler(sheet, filled, rules)
     readings, failures = {}, {}
@@ -36,11 +36,18 @@ def arrange(sheet: Sheet, rules: Rules, layout: str | None, reverse: bool) -> Co
     if not readings:
         raise BoardError(failures[layout] if layout else say("no_reading", **failures))
     reading = _choose(sheet, readings, rules)
+    if reading.is_unclear and not is_fresh(reading.columns, rules):
+        if not (is_told or can_arise(reading.columns, rules)):
+            raise BoardError(say("lost_gaps"))
+        sheet.notes.append(say("unclear_gaps"))
+    counts = [rules.columns, *(len(line.entries) for line in filled)]
+    may_be_crooked_rows = "rows" in failures and counts == sorted(counts, reverse=True)
     if not (layout or sheet.ruler or can_arise(reading.columns, rules)):
-        counts = [rules.columns, *(len(line.entries) for line in filled)]
-        if "rows" in failures and counts == sorted(counts, reverse=True):
+        if may_be_crooked_rows:
             raise BoardError(say("crooked_rows", rows=failures["rows"]))
         sheet.notes.append(say("unreachable"))
+    elif may_be_crooked_rows and not is_fresh(reading.columns, rules):
+        sheet.notes.append(say("chose", chosen="column", other="row"))
     empty = [str(i) for i, column in enumerate(reading.columns, 1) if not column]
     if empty and not reading.is_marked:
         noun = "column" if len(empty) == 1 else "columns"

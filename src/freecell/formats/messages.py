@@ -38,6 +38,8 @@ MESSAGES = {
     "(write - for each gap)",
     "no_reading": "the cards are neither columns nor rows: as columns, {columns}; as rows, {rows}",
     "crooked_rows": "{rows}; if each line is a column, use --layout columns",
+    "lost_gaps": "the short rows seem to have lost their gaps, as no deal leads to the columns "
+    "they make: write - for each gap, or use --layout rows to take them as they stand",
     "either_way": "the cards could be one column a line or one row a line: "
     "say which with --layout columns or --layout rows",
     # Boards: what was assumed
@@ -48,6 +50,8 @@ MESSAGES = {
     "use --layout columns if they are listed column by column.",
     "unreachable": "No deal leads to this position, as a column is too long for its order: "
     "check it, and see --layout and --reverse.",
+    "unclear_gaps": "The short rows do not show clearly which columns they skip, so each card was "
+    "put in the nearest one: check the board, and write - for each gap.",
     "assumed_empty": "Took {columns} to be empty.",
     "moved_cells": "Moved the cards in the free cells to the left, to fit in {cells}.",
     "other_rules": "The JSON names other rules than the ones asked for, which are used instead.",
@@ -65,7 +69,8 @@ MESSAGES = {
     "too_many_readings": "the moves leave too many run lengths open: write them as in 24v2",
     "ambiguous": "the moves are legal as {first} and as {second} notation, with different "
     "results: say which with --notation {first} or --notation {second}",
-    "longest_runs": "Run lengths are not written and more than one is legal: took the longest.",
+    "longest_runs": "Run lengths are not written and more than one is legal: took the longest. "
+    "To choose, write them as in 24v2 (--notation fc-solve-snx).",
     "also_legal": "The moves are also legal as {notation} notation, but do not win that way.",
     "illegal": "move {number} ({text}) is illegal: {reason}",
     "illegal_on_line": "move {number} ({text}, line {line}) is illegal: {reason}",

@@ -17,7 +17,10 @@ def read_rows(sheet: Sheet, rows: list[Line], width: int) -> Reading:
             raise BoardError(say("long_row", line=row.number, columns=width))
     ruler = sheet.ruler if sheet.ruler and len(sheet.ruler.tokens) == width else None
     marked = _by_field(rows, ruler, width) or _by_gap_marks(rows, width)
-    slots = marked or _by_position(rows, ruler, width, sheet.margin)
+    guide = ruler if ruler and (marked or _has_room_for_cards(ruler)) else None
+    top = _top_row(rows[0], guide, width, sheet.margin)
+    exact = marked or _in_line(rows, top)
+    slots = exact or _by_eye(rows, top, width)
     columns: Columns = [[] for _ in range(width)]
     for depth, (row, places) in enumerate(zip(rows, slots, strict=True)):
         for card, place in zip(row.cards, places, strict=True):
@@ -26,7 +29,28 @@ def read_rows(sheet: Sheet, rows: list[Line], width: int) -> Reading:
             columns[place].append(card)
     has_gaps = any(places[-1] - slots[0][0] >= len(places) for places in slots)
     is_full = len(rows[0].tokens) == width or bool(columns[0] and columns[-1])
-    return Reading(columns, is_full or ruler is not None, has_gaps or ruler is not None)
+    is_clear = exact and (has_gaps or _would_show_gaps(rows, ruler))
+    return Reading(
+        columns,
+        is_marked=is_full or guide is not None,
+        is_certain=has_gaps or ruler is not None,
+        is_unclear=not is_clear and len(slots[-1]) < len(slots[0]),
+    )
+
+
+def _has_room_for_cards(ruler: Line) -> bool:
+    """No card can stand under each label of "1 2 3 4"."""
+    return all(_start(ruler, b) - _start(ruler, a) > 2 for a, b in pairwise(ruler.tokens))
+
+
+def _would_show_gaps(rows: list[Line], ruler: Line | None) -> bool:
+    """Whether rows with no gaps really have none, rather than having had them squeezed out."""
+    delimiters = {sum(map(row.text.count, DELIMITERS)) for row in rows}
+    return (
+        (len(delimiters) == 1 and min(delimiters) >= len(rows[0].entries) - 1)
+        or any(token.is_gap for row in rows for token in row.tokens)
+        or any("  " in line.text.strip() for line in (ruler, *rows) if line)
+    )
 
 
 def _by_field(rows: list[Line], ruler: Line | None, width: int) -> Slots | None:
@@ -70,15 +94,18 @@ def _start_with_narrow_tens(line: Line, token: Token) -> int:
     return _start(line, token) - line.text.count("10", 0, token.start)
 
 
-def _by_position(rows: list[Line], ruler: Line | None, width: int, margin: int) -> Slots:
+def _in_line(rows: list[Line], top: list[int]) -> Slots | None:
     for measure in (_start, _end, _start_with_narrow_tens):
         stands = [[measure(row, token) for token in row.entries] for row in rows]
         if all(set(below) <= set(above) for above, below in pairwise(stands)):
-            top = _top_row(rows[0], ruler, width, margin)
             return [[top[stands[0].index(stand)] for stand in row] for row in stands]
+    return None
+
+
+def _by_eye(rows: list[Line], top: list[int], width: int) -> Slots:
     if are_dealt_rows([len(row.entries) for row in rows], width):
         return [list(range(len(row.entries))) for row in rows]
-    slots = [_top_row(rows[0], ruler, width, margin)]
+    slots = [top]
     for above, row in pairwise(rows):
         slots.append(_under(above, slots[-1], row, width))
     return slots

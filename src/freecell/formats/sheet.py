@@ -42,6 +42,7 @@ class Reading(NamedTuple):
     is_marked: bool = True  # every empty column is shown as one
     is_certain: bool = False  # labels or gaps show that the lines are rows
     is_padded: bool = False  # columns had to be added, with not even a blank line for them
+    is_unclear: bool = False  # short rows do not show which columns they skip
 
 
 @dataclass

@@ -45,13 +45,19 @@ export function arrange(sheet, rules, asked, reverse) {
     refuseOtherDeals(filled, rules);
   }
   if (!found.length) throw new BoardError(layout ? failures[layout] : say("no_reading", failures));
-  const { columns, isMarked } = found.length === 1 ? found[0] : choose(sheet, readings, rules);
+  const { columns, isMarked, isUnclear } =
+    found.length === 1 ? found[0] : choose(sheet, readings, rules);
+  if (isUnclear && !isFresh(columns, rules)) {
+    if (!(asked || canArise(columns, rules))) throw new BoardError(say("lost_gaps"));
+    sheet.notes.push(say("unclear_gaps"));
+  }
+  const counts = [rules.columns, ...filled.map(cardCount)];
+  const mayBeCrookedRows = failures.rows && pairwise(counts).every(([a, b]) => a >= b);
   if (!(layout || sheet.ruler || canArise(columns, rules))) {
-    const counts = [rules.columns, ...filled.map(cardCount)];
-    if (failures.rows && pairwise(counts).every(([above, below]) => above >= below)) {
-      throw new BoardError(say("crooked_rows", failures));
-    }
+    if (mayBeCrookedRows) throw new BoardError(say("crooked_rows", failures));
     sheet.notes.push(say("unreachable"));
+  } else if (mayBeCrookedRows && !isFresh(columns, rules)) {
+    sheet.notes.push(say("chose", { chosen: "column", other: "row" }));
   }
   const empty = columns.flatMap((column, i) => (column.length ? [] : [i + 1]));
   if (empty.length && !isMarked) {

@@ -40,7 +40,8 @@ export function parseBoard(text, asked = null, { layout = null, reverse = false 
   );
   const problems = [...deckProblems(sheet), ...cellProblems(sheet, rules.cells)];
   if (columns instanceof BoardError) {
-    const isMoot = problems.length && columns.message === say("either_way");
+    const doubts = [say("either_way"), say("lost_gaps")];
+    const isMoot = problems.length && doubts.includes(columns.message);
     throw new BoardError(...problems, ...(isMoot ? [] : columns.problems));
   }
   if (problems.length) throw new BoardError(...problems);

@@ -15,10 +15,11 @@ export function readRows(sheet, rows, width) {
   const long = rows.find((row) => cardCount(row) > width);
   if (long) throw new BoardError(say("long_row", { line: long.number, columns: width }));
   const ruler = sheet.ruler?.tokens.length === width ? sheet.ruler : null;
-  const slots =
-    byField(rows, ruler, width) ??
-    byGapMarks(rows, width) ??
-    byPosition(rows, ruler, width, sheet.margin);
+  const marked = byField(rows, ruler, width) ?? byGapMarks(rows, width);
+  const guide = ruler && (marked || hasRoomForCards(ruler)) ? ruler : null;
+  const top = topRow(rows[0], guide, width, sheet.margin);
+  const exact = marked ?? inLine(rows, top);
+  const slots = exact ?? byEye(rows, top, width);
   /** @type {string[][]} */
   const columns = range(width).map(() => []);
   for (const [depth, row] of rows.entries()) {
@@ -30,7 +31,28 @@ export function readRows(sheet, rows, width) {
   }
   const hasGaps = slots.some((places) => last(places) - slots[0][0] >= places.length);
   const isFull = rows[0].tokens.length === width || columns[0].length * last(columns).length > 0;
-  return { columns, isMarked: isFull || ruler !== null, isCertain: hasGaps || ruler !== null };
+  const isClear = exact && (hasGaps || wouldShowGaps(rows, ruler));
+  return {
+    columns,
+    isMarked: isFull || guide !== null,
+    isCertain: hasGaps || ruler !== null,
+    isUnclear: !isClear && last(slots).length < slots[0].length,
+  };
+}
+
+/** No card can stand under each label of "1 2 3 4". @param {Line} ruler */
+const hasRoomForCards = (ruler) =>
+  pairwise(ruler.tokens).every(([a, b]) => start(ruler, b) - start(ruler, a) > 2);
+
+/** Whether rows with no gaps really have none, rather than having had them squeezed out.
+ * @param {Line[]} rows @param {Line | null} ruler */
+function wouldShowGaps(rows, ruler) {
+  const delimiters = rows.map((row) => [...row.text].filter((c) => DELIMITERS.includes(c)).length);
+  return (
+    (new Set(delimiters).size === 1 && delimiters[0] >= cardCount(rows[0]) - 1) ||
+    rows.some((row) => row.tokens.some((token) => token.isGap)) ||
+    [ruler, ...rows].some((line) => line?.text.trim().includes("  "))
+  );
 }
 
 /** @param {Line[]} rows @param {Line | null} ruler @param {number} width */
@@ -75,15 +97,19 @@ const startWithNarrowTens = (line, token) =>
 
 const MEASURES = [start, end, startWithNarrowTens];
 
-/** @param {Line[]} rows @param {Line | null} ruler @param {number} width @param {number} margin */
-function byPosition(rows, ruler, width, margin) {
-  const top = topRow(rows[0], ruler, width, margin);
+/** @param {Line[]} rows @param {number[]} top */
+function inLine(rows, top) {
   for (const measure of MEASURES) {
     const stands = rows.map((row) => entries(row).map((token) => measure(row, token)));
     if (pairwise(stands).every(([above, below]) => below.every((at) => above.includes(at)))) {
       return stands.map((row) => row.map((stand) => top[stands[0].indexOf(stand)]));
     }
   }
+  return null;
+}
+
+/** @param {Line[]} rows @param {number[]} top @param {number} width */
+function byEye(rows, top, width) {
   if (areDealtRows(rows.map(cardCount), width)) return rows.map((row) => range(cardCount(row)));
   const slots = [top];
   for (const [above, row] of pairwise(rows)) slots.push(under(above, last(slots), row, width));

@@ -4,7 +4,8 @@
  * @typedef {import("./tokens.js").Token} Token
  * @typedef {{text: string, where: number | string}} Mention
  * @typedef {{number: number, text: string, tokens: Token[], marked: boolean, label: number | null}} Line
- * @typedef {{columns: string[][], isMarked: boolean, isCertain?: boolean, isPadded?: boolean}} Reading
+ * @typedef {{columns: string[][], isMarked: boolean, isCertain?: boolean, isPadded?: boolean,
+ *   isUnclear?: boolean}} Reading
  */
 
 /** The cards, and the words that stand where cards should. @param {Line} line */
