@@ -99,59 +99,20 @@ __all__ = [
     "write_moves",
 ]
 
-# Each name is imported on first use, so that a command loads only what it needs.
-_HOMES = {
-    "game": (
-        "Card",
-        "CardError",
-        "DealError",
-        "FreeCellError",
-        "GAMES",
-        "Game",
-        "IllegalMoveError",
-        "Move",
-        "Position",
-        "PositionError",
-        "Rules",
-        "RulesError",
-        "deal",
-        "describe_move",
-        "draw_svg",
-        "draw_text",
-        "play_automatic",
-        "single_moves",
-    ),
-    "solver": ("Progress", "Result", "SearchError", "solve"),
-    "formats": (
-        "AmbiguousMovesError",
-        "BoardError",
-        "IllegalLineError",
-        "NotationError",
-        "parse_board",
-        "read_board",
-        "read_moves",
-        "replay_html",
-        "verify",
-        "write_board",
-        "write_moves",
-    ),
-    "analysis.daily": ("daily",),
-    "analysis.hints": ("Hint", "hint"),
-    "analysis.reviews": ("Review", "review"),
-    "analysis.ratings": ("Rating", "rate"),
-    "analysis.picks": ("pick",),
-    "analysis.numbers": ("find",),
-    "study": ("StudyError", "report", "run_study", "sweep"),
-    "site": ("SiteError", "build_site", "serve"),
-}
+# A name is imported on first use, from the first of these that has it. The lightest come first.
+_HOMES = (
+    *("game", "solver", "formats", "study"),
+    *(f"analysis.{name}" for name in ("daily", "numbers", "hints", "reviews", "ratings", "picks")),
+    "site",
+)
 
 
 def _load(name: str) -> object:
     if name == "__version__":
         return import_module("importlib.metadata").version(__name__)
-    for home, names in _HOMES.items():
-        if name in names:
-            return globals().setdefault(name, getattr(import_module(f"{__name__}.{home}"), name))
+    for home in _HOMES if name in __all__ else ():
+        if (value := getattr(import_module(f"{__name__}.{home}"), name, None)) is not None:
+            return globals().setdefault(name, value)
     raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
 
 

@@ -1,5 +1,8 @@
+from pathlib import Path
+
 from freecell import Move, Rules, deal, describe_move, hint, pick, review, write_board, write_moves
 from tests.analysis.test_reviews import lost_game
+from tests.game.positions import endgame
 
 
 def test_hint(run):
@@ -31,10 +34,19 @@ def test_reviews_other_outcomes(run):
         ("1 -", "6a 6b", 2, "--notation"),
         ("1 - --notation standard", "6a 6b", 0, "can still be won"),
         ("1 -", "1a 2a", 2, "already holds"),
+        ("1 -", "no idea", 2, "standard input: no moves"),
     ]:
         result = run(f"review {line}", stdin=moves)
         assert result.code == code, line
         assert words in result.out + result.err, line
+
+
+def test_review_says_when_it_chose_a_runs_length(run):
+    board = write_board(endgame(["QH KH KD QS", "KS QD JC", "KC QC", *[""] * 5]))
+    Path("board").write_text(board)
+    code, _, err = run("review board - --notation fc-solve-sn", stdin="24")
+    assert code == 0
+    assert "took the longest" in err
 
 
 def test_rate(run):

@@ -1,14 +1,18 @@
 """BOARD arguments, shared flags, and the commands that only show a board."""
 
+import ast
 import datetime
+import io
 import json
+from importlib import import_module
 from pathlib import Path
+from xml.etree import ElementTree
 
 import pytest
 
 import freecell
 from freecell import Position, Rules, daily, deal, write_board
-from freecell.cli import quantities
+from freecell.cli import main, quantities
 from freecell.cli.app import COMMANDS
 
 
@@ -138,6 +142,45 @@ def test_help_and_version(run):
         assert run(command, "--help").out.startswith(f"Usage: freecell {command}")
 
 
-def test_every_public_name_loads():
-    assert [name for name in freecell.__all__ if not hasattr(freecell, name)] == []
+@pytest.mark.parametrize(
+    ("line", "words"),
+    [
+        ("solve lost.txt", "error: there is no file 'lost.txt'"),
+        ("solve 1-10", "use sweep"),
+        ("617", "'solve 617'"),
+        ("solve -h5", "a deal number is"),
+        ("solve 1 --json --notation words", "choose one of"),
+        ("solve 1 --html=", "name of a file"),
+    ],
+)
+def test_a_slip_gets_advice_and_no_result(run, line, words):
+    code, out, err = run(line)
+    assert (code, out) == (2, "")
+    assert words in err
+
+
+@pytest.mark.parametrize("flag", ["--reverse", "--layout rows"])
+def test_a_flag_for_files_is_not_silently_ignored_on_a_deal(run, flag):
+    code, out, err = run(f"show 1 {flag}")
+    assert (code, out) == (0, run("show 1").out)
+    assert "are for files" in err
+
+
+@pytest.mark.parametrize("encoding", ["ascii", "cp1252"])
+def test_a_picture_keeps_its_suits_in_any_locale(monkeypatch, encoding):
+    written = io.BytesIO()
+    monkeypatch.setattr("sys.stdout", io.TextIOWrapper(written, encoding))
+    assert main(["show", "1", "--format", "svg"]) == 0
+    assert "♠" in "".join(ElementTree.fromstring(written.getvalue()).itertext())
+
+
+def test_every_public_name_loads_what_type_checkers_are_told():
+    source = ast.parse(Path(freecell.__file__).read_text())
+    told = {
+        alias.name: getattr(import_module(node.module), alias.name)
+        for node in ast.walk(source)
+        if isinstance(node, ast.ImportFrom) and node.module.startswith("freecell")
+        for alias in node.names
+    }
+    assert {name: getattr(freecell, name) for name in freecell.__all__} == told
     assert not hasattr(freecell, "sovle")

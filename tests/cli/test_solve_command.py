@@ -3,16 +3,19 @@ import signal
 import subprocess
 import sys
 from pathlib import Path
+from unittest.mock import Mock
 
 import pytest
 
 from freecell import Move, Rules, deal, solve, verify, write_board
+from freecell.cli import main
 from freecell.cli.running import StatusLine
 from freecell.formats import NOTATIONS
 from freecell.solver import slices
+from freecell.solver.result import Finding
 from tests.game.positions import endgame
 
-LOST, HARD = "1 --cells 1", "982 --cells 2"
+LOST, HARD = "1 --cells 1", "6825625742"
 
 
 def moves_of(data):
@@ -85,7 +88,8 @@ def test_a_crash_never_reads_as_a_verdict(run, monkeypatch):
     [
         ("--max-states 100", "--max-states 1000"),
         ("--time 0.01", "--time 0.1"),
-        ("--memory 256K", "--memory 1MiB"),
+        ("--memory 512K", "--memory 2MiB"),
+        ("--memory 1K", "--memory 1MiB"),
     ],
 )
 def test_undecided_says_which_budget_to_raise(run, flag, advice):
@@ -94,6 +98,28 @@ def test_undecided_says_which_budget_to_raise(run, flag, advice):
     assert "Undecided" in out
     assert advice in out
     assert advice in run(f"solve {HARD} {flag} --json").err
+
+
+def test_optimal_names_its_own_default_limit(run, monkeypatch):
+    monkeypatch.setattr(slices, "run_kernel", lambda *_, **__: Finding(1, None, "states", 52))
+    assert "limit of 100,000,000 states" in run("solve 1 --optimal").out
+
+
+def test_a_system_out_of_memory_gets_no_traceback(run, monkeypatch):
+    monkeypatch.setattr(slices, "run_kernel", Mock(side_effect=MemoryError))
+    assert run("solve 1") == (4, "", "error: the system has no more memory to give\n")
+
+
+@pytest.mark.parametrize(
+    ("stream", "line", "code"),
+    [("stdin", "solve -", 2), ("stdout", "solve 11982", 1), ("stderr", "solve 0", 2)],
+)
+def test_a_closed_stream_acts_as_an_empty_one(monkeypatch, capsys, stream, line, code):
+    with monkeypatch.context() as patch:
+        patch.setattr(sys, stream, None)
+        assert main(line.split()) == code
+        getattr(sys, stream).close()
+    assert capsys.readouterr().out == ""
 
 
 def test_optimal_says_what_it_proved(run):

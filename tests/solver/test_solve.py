@@ -4,12 +4,12 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from freecell import FreeCellError, Move, Position, Rules, SearchError, deal, solve
-from freecell.solver import STRATEGIES, slices
+from freecell import FreeCellError, Move, Position, SearchError, deal, solve
+from freecell.solver import STRATEGIES, default_states, slices
 from freecell.solver.result import Finding
 from tests.game.positions import endgame
 
-ENDLESS = deal(982, Rules(cells=2))  # no search here decides it in the time a test has
+ENDLESS = deal(6825625742)  # no search here decides it in the time a test has
 ENDING = endgame(["QS KS", "QH KH", "KC", "KD"])
 
 
@@ -116,3 +116,14 @@ def test_bad_settings_are_named(settings, message):
 def test_a_number_is_not_a_position():
     with pytest.raises(FreeCellError, match=r"such as deal\(617\)"):
         solve(617)
+
+
+@pytest.mark.parametrize(
+    ("mode", "limit"), [("fast", 20_000_000), ("short", 20_000_000), ("optimal", 100_000_000)]
+)
+def test_each_mode_searches_up_to_its_default_limit(monkeypatch, mode, limit):
+    def spend_all(position, mode, meter, **_):
+        return Finding(meter.max_states, ran_out="states")
+
+    monkeypatch.setattr(slices, "run_kernel", spend_all)
+    assert solve(ENDLESS, mode=mode).states == default_states("kernel", mode) == limit

@@ -25,7 +25,8 @@ class Review:
 
     The game is proved winnable after `last_winnable` moves, and lost after `first_lost`; 0 is
     the start, and None means that no such point is known. `position` is the one after
-    `last_winnable` moves, and `winning_line` wins from it.
+    `last_winnable` moves, and `winning_line` wins from it. `notes` say what was assumed in
+    reading the moves.
     """
 
     start: Position
@@ -39,6 +40,7 @@ class Review:
     states: int
     seconds: float
     ran_out: str | None = None
+    notes: tuple[str, ...] = ()
 
     @property
     def losing_move(self) -> int | None:
@@ -95,9 +97,9 @@ def review(
     inquiry = Inquiry(Budget(max_states, time, memory), progress, cancel)
     if isinstance(moves, str | bytes):
         written = read_moves(start, moves, notation=notation)
-        steps, notation = written.steps, written.notation
+        steps, notation, notes = written.steps, written.notation, written.notes
     else:
-        steps, notation = tuple((move,) for move in moves), None
+        steps, notation, notes = tuple((move,) for move in moves), None, ()
         start.play_all(step[0] for step in steps)  # so that an error gives the move's number
     positions = list(accumulate(steps, Position.play_all, initial=start))
     winnable, lost, line = _boundary(positions, inquiry)
@@ -119,6 +121,7 @@ def review(
         states=inquiry.states,
         seconds=inquiry.seconds,
         ran_out=ran_out,
+        notes=notes,
     )
 
 

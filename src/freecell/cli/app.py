@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
+import io
 import os
 import re
 import sys
 from collections.abc import Sequence
 from importlib import import_module
+from pathlib import Path
 
 import click
 
@@ -31,6 +33,8 @@ class _LazyGroup(click.Group):
             from difflib import get_close_matches
 
             close = get_close_matches(cmd_name, COMMANDS, 1)
+            if cmd_name.isdecimal():
+                close = [f"solve {cmd_name}"]
             advice = f" Did you mean {close[0]!r}?" if close else ""
             ctx.fail(f"No such command {cmd_name!r}.{advice}")
         command: click.Command = import_module(f"freecell.cli.commands.{cmd_name}").command
@@ -53,6 +57,7 @@ def app(context: click.Context) -> None:
 
 def main(arguments: Sequence[str] | None = None) -> int:
     """Runs one command line, and returns its exit code."""
+    _prepare_streams()
     try:
         code = _run(list(sys.argv[1:] if arguments is None else arguments))
         sys.stdout.flush()
@@ -81,6 +86,9 @@ def report_failure(error: Exception) -> int:
             sys.stdout.flush()
         except OSError:
             _abandon_output()
+    elif isinstance(error, MemoryError):
+        print_error("the system has no more memory to give")
+        return exits.INTERNAL_ERROR
     else:
         import traceback
 
@@ -98,8 +106,18 @@ def _run(arguments: list[str]) -> int:
         return stop.exit_code
     except click.NoSuchOption as error:
         if re.match(r"-[\d.]", error.option_name):  # a negative number, not a flag
-            check_number(next(a for a in arguments if a.startswith(error.option_name)))
+            typed = (a for a in arguments if a.startswith(error.option_name))
+            check_number(next(typed, error.option_name))
         raise
+
+
+def _prepare_streams() -> None:
+    """A closed stream acts as an empty one, and no locale makes printing fail."""
+    for name, mode in {"stdin": "r", "stdout": "w", "stderr": "w"}.items():
+        if getattr(sys, name) is None:
+            setattr(sys, name, Path(os.devnull).open(mode))  # noqa: SIM115
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")
 
 
 def _abandon_output() -> None:

@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import Any
 
 from freecell.cli.output import print_note
-from freecell.game import DealError, FreeCellError, Position, Rules, check_number, deal
+from freecell.game import NUMBERINGS, FreeCellError, Position, Rules, check_number, deal
 
 BOARD_HELP = (
     "BOARD is a deal number (617), a deal of our own shuffle (seed:739), a daily deal "
@@ -19,7 +19,12 @@ BOARD_HELP = (
 )
 _MOST_BYTES = 2**20 + 1  # just enough for the readers to see that a file is over their limit
 _NUMBERED = re.compile(r"(?:#|ms[:#]?|(?P<seeded>seed:)|)(?P<number>[-+]?[\d.,_]*\d)", re.I)
+_RANGE = re.compile(r"\d+-\d+")
 _WHOLE_NUMBER = re.compile(r"\d{1,40}|\d{1,3}([,_]\d{3}){1,9}", re.ASCII)
+
+
+def source_name(name: str) -> str:
+    return "standard input" if name == "-" else name
 
 
 def read_input(name: str) -> bytes:
@@ -67,13 +72,16 @@ class BoardReader:
     def read(self, board: str) -> Position:
         """Notes on how a file was understood go to standard error."""
         if position := named_deal(board, Rules(**self.rule_flags)):
+            if self.layout or self.reverse:
+                print_note(f"note: --layout and --reverse are for files, so {board} is as dealt.")
             return position
         if board != "-" and not _exists(board):
-            try:
-                check_number(board)
-            except DealError as error:
-                raise FreeCellError(f"{error}, and there is no file of that name") from None
-        return self._parse(read_input(board), "standard input" if board == "-" else board)
+            advice = "; for a range of deals, use sweep" if _RANGE.fullmatch(board) else ""
+            raise FreeCellError(
+                f"there is no file {board!r}, and a deal number is a whole number "
+                f"from 1 to {NUMBERINGS['microsoft'][-1]:,}{advice}"
+            )
+        return self._parse(read_input(board), source_name(board))
 
     def _parse(self, data: bytes, source: str) -> Position:
         from freecell.formats import parse_board

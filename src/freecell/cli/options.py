@@ -122,7 +122,7 @@ json_option: Decorator = click.option(
 )
 strategy_option: Decorator = click.option(
     "--strategy",
-    type=click.Choice(list(STRATEGIES), case_sensitive=False),
+    type=click.Choice(STRATEGIES, case_sensitive=False),
     default="kernel",
     metavar="NAME",
     help="kernel, or in plain Python astar, best-first or brute-force.  [default: kernel]",

@@ -21,9 +21,10 @@ def shortfall(
         return f"The limit of {budget.time:g} s ran out: raise it with --time {10 * budget.time:g}."
     if ran_out == "memory":
         memory = budget.memory or DEFAULT_MEMORY
+        more = max(4 * memory, 2**20)
         return (
             f"Memory ran out, with a limit of {size_text(memory)}: "
-            f"raise it with --memory {size_text(4 * memory)} if the machine has that much."
+            f"raise it with --memory {size_text(more)} if the machine has that much."
         )
     return "The search was interrupted."
 

@@ -12,7 +12,7 @@ if TYPE_CHECKING:
 
 _WIDTH, _HEIGHT, _GAP, _OVERLAP, _LABEL = 60, 84, 10, 26, 20
 _TABLE, _RED, _BLACK, _CHALK = "#1d6b45", "#c4161c", "#1a1a1a", "#cfe8da"
-_AS_TEXT = "&#xFE0E;"  # stops a suit symbol being drawn as an emoji
+_AS_TEXT = "\ufe0e"  # stops a suit symbol being drawn as an emoji
 
 
 def draw_svg(position: Position) -> str:
@@ -34,11 +34,13 @@ def draw_svg(position: Position) -> str:
         parts.append(_pile(top, label, _left(slots - len(SUITS) + i), upper))
     for i, column in enumerate(position.columns):
         parts.append(_pile(column, COLUMN_NAMES[i], indent + _left(i), lower))
-    return (
+    picture = (
         f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" '
         f'viewBox="0 0 {width} {height}" role="img" font-family="sans-serif">'
         f"<title>A position of {position.rules}</title>{''.join(parts)}</svg>"
     )
+    # As ASCII, it survives being written out in any encoding.
+    return picture.encode("ascii", "xmlcharrefreplace").decode()
 
 
 def _left(slot: int) -> int:

@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping
-from types import MappingProxyType
+from collections.abc import Callable
 
 from freecell.game import IllegalMoveError, Move, Position, PositionError
 from freecell.game.errors import listed, quote
@@ -19,22 +18,20 @@ from freecell.solver.budget import (
 from freecell.solver.result import Finding, Result, Verdict
 
 MODES = ("fast", "short", "optimal")
-# Each strategy, with its default limit on states.
-STRATEGIES: Mapping[str, int] = MappingProxyType(
-    {
-        "kernel": DEFAULT_STATES,
-        "astar": 300_000,
-        "best-first": 200_000,
-        "brute-force": DEFAULT_STATES,
-    }
-)
+_STRATEGY_STATES = {
+    "kernel": DEFAULT_STATES,
+    "astar": 300_000,
+    "best-first": 200_000,
+    "brute-force": DEFAULT_STATES,
+}
+STRATEGIES = tuple(_STRATEGY_STATES)
 
 Heuristic = Callable[[Position], float]
 
 
 def default_states(strategy: str = "kernel", mode: str = "fast") -> int:
     """The limit on states for a search that was given neither a limit nor a time."""
-    return OPTIMAL_STATES if mode == "optimal" else STRATEGIES[strategy]
+    return OPTIMAL_STATES if mode == "optimal" else _STRATEGY_STATES[strategy]
 
 
 def solve(
@@ -100,7 +97,7 @@ def check_settings(mode: str, strategy: str, heuristic: Heuristic | None = None)
     """Raises unless the mode, strategy and heuristic exist and go together."""
     if mode not in MODES:
         raise SearchError(f"mode must be {listed(MODES, 'or')}, not {quote(mode)}")
-    if strategy not in tuple(STRATEGIES):
+    if strategy not in STRATEGIES:
         raise SearchError(f"strategy must be {listed(STRATEGIES, 'or')}, not {quote(strategy)}")
     if mode != "fast" and strategy != "kernel":
         raise SearchError(f"only the kernel looks for {mode} solutions, not {strategy}")

@@ -1,20 +1,20 @@
 """`freecell review`."""
 
 from collections.abc import Iterator
-from functools import partial
+from typing import Any
 
 import click
 
 from freecell.analysis.reviews import Review, review
 from freecell.cli import exits
 from freecell.cli.boards import BOARD_HELP, BoardReader, read_input
+from freecell.cli.moves import check_sources, naming_source, notation_option
 from freecell.cli.options import board_options, budget_options, json_option
-from freecell.cli.output import board_text, print_json
+from freecell.cli.output import board_text, print_json, print_note
 from freecell.cli.several import for_each_board
 from freecell.cli.verdicts import shortfall
-from freecell.formats import NOTATIONS
-from freecell.game import FreeCellError, Move, Position, describe_move, describe_start
-from freecell.game.errors import counted, listed
+from freecell.game import Move, Position, describe_move, describe_start
+from freecell.game.errors import counted
 from freecell.solver import Budget
 
 _EXITS = {
@@ -28,12 +28,7 @@ _EXITS = {
 @click.command(epilog=BOARD_HELP)
 @click.argument("board")
 @click.argument("moves")
-@click.option(
-    "--notation",
-    type=click.Choice(NOTATIONS, case_sensitive=False),
-    metavar="NAME",
-    help=f"{listed(NOTATIONS, 'or')}.  [default: whichever fits]",
-)
+@notation_option()
 @board_options
 @budget_options
 @json_option
@@ -45,17 +40,22 @@ def command(
     BOARD is where the game started. MOVES is a file of the moves played, or - for standard
     input. Exits 0 if the game can still be won, 1 if it is lost and 3 if that is undecided.
     """
-    if board == moves == "-":
-        raise FreeCellError("only one of BOARD and MOVES can come from standard input")
+    check_sources(board, moves)
+    text = read_input(moves)
+
+    def search(start: Position, **settings: Any) -> Review:
+        with naming_source(moves):
+            return review(start, text, notation=notation, **settings)
 
     def report(answer: Review) -> int:
+        for note in answer.notes:
+            print_note(f"note: {note}")
         if as_json:
             print_json(answer.to_json())
         else:
             print(describe_start(answer.start), *_lines(answer, budget), sep="\n")
         return _EXITS[answer.outcome]
 
-    search = partial(review, moves=read_input(moves), notation=notation)
     return for_each_board([board], boards, budget, search, report, as_json=as_json)
 
 

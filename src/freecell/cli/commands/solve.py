@@ -9,6 +9,7 @@ import click
 
 from freecell.cli import exits
 from freecell.cli.boards import BOARD_HELP, BoardReader
+from freecell.cli.moves import notation_option
 from freecell.cli.options import (
     board_options,
     budget_options,
@@ -19,7 +20,7 @@ from freecell.cli.options import (
 from freecell.cli.output import board_text, print_json, print_note, print_position
 from freecell.cli.several import for_each_board
 from freecell.cli.verdicts import shortfall, summary
-from freecell.formats import NOTATIONS, replay_html, write_moves
+from freecell.formats import replay_html, write_moves
 from freecell.game import FreeCellError, Move, describe_start, single_moves
 from freecell.game.errors import listed
 from freecell.solver import Budget, Result, check_settings, solve
@@ -31,13 +32,7 @@ from freecell.solver.solving import solve_and_polish
 @mode_options
 @strategy_option
 @click.option("--steps", is_flag=True, help="Show the board after each move.")
-@click.option(
-    "--notation",
-    type=click.Choice(NOTATIONS, case_sensitive=False),
-    default="words",
-    metavar="NAME",
-    help=f"{listed(NOTATIONS, 'or')}.  [default: words]",
-)
+@notation_option("words")
 @click.option("--single-cards", is_flag=True, help="Spell out each run move, a card at a time.")
 @click.option(
     "--html",
@@ -52,7 +47,7 @@ def command(
     mode: str | None,
     strategy: str,
     steps: bool,
-    notation: str,
+    notation: str | None,
     single_cards: bool,
     html: Path | None,
     boards: BoardReader,
@@ -67,7 +62,9 @@ def command(
     Exits 0 for solved, 1 for unsolvable and 3 for undecided.
     """
     check_settings(mode or "fast", strategy)
-    _check_output({"--json": as_json, "--steps": steps, "--notation": notation != "words"})
+    other = None if notation == "words" else notation
+    clashes = notation if as_json else other  # steps are in words
+    _check_output({"--json": as_json, "--steps": steps, "--notation": clashes is not None})
     if html:
         _check_replay_path(html, names)
     search: Callable[..., Result] = partial(solve, mode=mode or "fast", strategy=strategy)
@@ -84,12 +81,12 @@ def command(
             if result.verdict == "undecided":
                 advice = shortfall(result.ran_out, budget, strategy, mode or "fast")
                 print_note(f"{describe_start(result.start)} is undecided. {advice}")
-        elif notation == "words":
+        elif other is None:
             _print_in_words(result, steps)
             print(words, flush=True)
         else:
             if result.verdict == "solved":
-                text = write_moves(found.start, found.moves, notation, single_cards=single_cards)
+                text = write_moves(found.start, found.moves, other, single_cards=single_cards)
                 print(text, end="", flush=True)
             print_note(f"{describe_start(result.start)}: {words}")
         if html:
@@ -108,6 +105,8 @@ def _check_output(flags: dict[str, bool]) -> None:
 def _check_replay_path(path: Path, names: tuple[str, ...]) -> None:
     if len(names) > 1:
         raise FreeCellError("--html writes one replay, so it takes one board")
+    if path.is_dir():
+        raise FreeCellError("--html needs the name of a file")
     if not path.parent.is_dir():
         raise FreeCellError(f"cannot write {path}: there is no folder {path.parent}")
     if path.exists() and Path(names[0]).exists() and path.samefile(names[0]):

@@ -4,22 +4,18 @@ import click
 
 from freecell.cli import exits
 from freecell.cli.boards import BOARD_HELP, BoardReader, read_input
+from freecell.cli.moves import check_sources, naming_source, notation_option
 from freecell.cli.options import board_options, json_option
 from freecell.cli.output import board_text, harmless, print_json, print_note
-from freecell.formats import NOTATIONS, NotationError, Verification, verify
-from freecell.game import DECK, FreeCellError, describe_start
-from freecell.game.errors import counted, listed
+from freecell.formats import Verification, verify
+from freecell.game import DECK, describe_start
+from freecell.game.errors import counted
 
 
 @click.command(epilog=BOARD_HELP)
 @click.argument("board")
 @click.argument("moves")
-@click.option(
-    "--notation",
-    type=click.Choice(NOTATIONS, case_sensitive=False),
-    metavar="NAME",
-    help=f"{listed(NOTATIONS, 'or')}.  [default: whichever fits]",
-)
+@notation_option()
 @board_options
 @json_option
 def command(
@@ -30,13 +26,10 @@ def command(
     MOVES is a file, or - for standard input. Exits 0 for a win, and 1 for an illegal or
     unfinished line.
     """
-    if board == moves == "-":
-        raise FreeCellError("only one of BOARD and MOVES can come from standard input")
+    check_sources(board, moves)
     start = boards.read(board)
-    try:
+    with naming_source(moves):
         result = verify(start, read_input(moves), notation=notation)
-    except NotationError as error:
-        raise FreeCellError(f"{'standard input' if moves == '-' else moves}: {error}") from None
     for note in result.notes:
         print_note(f"note: {note}")
     if as_json:
