@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import shutil
 import signal
 import sys
 import threading
@@ -33,7 +32,9 @@ class StatusLine:
             return
         self._due = monotonic() + (_TERMINAL_SECONDS if self._terminal else _LOG_SECONDS)
         if self._terminal:
-            text = text[: shutil.get_terminal_size().columns - 1]
+            from shutil import get_terminal_size  # loads compressors, which slows start-up
+
+            text = text[: get_terminal_size().columns - 1]
             print(f"\r{text.ljust(self._shown)}", end="", file=sys.stderr, flush=True)
             self._shown = len(text)
         else:

@@ -8,7 +8,7 @@ from time import monotonic
 from typing import Any
 
 import distributed
-from distributed.comm import get_address_host_port
+from distributed.comm.addressing import get_address_host_port
 
 from freecell.study.allocation import default_memory
 from freecell.study.errors import StudyError, shown

@@ -83,7 +83,7 @@ def _winnability(findings: list[Json]) -> Table:
     if sources := dict.fromkeys(f["published"]["source"] for f in findings if f["published"]):
         notes.append(
             f"Published figures: {'; '.join(sources)}. They agree when the intervals meet, "
-            "which by chance alone fails up to one time in twenty."
+            "which by chance alone fails about one time in twenty."
         )
     if not all(f["ranges"] for f in findings):
         notes.append("Listed deals may not be a fair sample, so they are not judged.")
