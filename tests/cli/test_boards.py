@@ -184,3 +184,11 @@ def test_every_public_name_loads_what_type_checkers_are_told():
     }
     assert {name: getattr(freecell, name) for name in freecell.__all__} == told
     assert not hasattr(freecell, "sovle")
+
+
+@pytest.mark.parametrize(
+    "name", ["verify", "read_moves", "write_moves", "write_board", "replay_html", "review"]
+)
+def test_a_deal_number_given_to_the_library_for_a_position_gets_advice(name):
+    with pytest.raises(freecell.PositionError, match=r"such as deal\(617\)"):
+        getattr(freecell, name)(617, "json")

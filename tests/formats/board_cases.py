@@ -102,6 +102,9 @@ FRESH_FORMS = {
     "hollow symbols": spelled(COLUMNS, lambda r, s: r + symbol(s, "♧♢♡♤")),
     "emoji": spelled(ROWS, lambda r, s: ten(r) + symbol(s, "♣♦❤♠") + "\ufe0f"),
     "spaced symbols": spelled(COLUMNS, lambda r, s: f"{ten(r)} {symbol(s)}"),
+    "spaced letters": spelled(columns(FRESH, ", "), lambda r, s: f"{ten(r)} {s}"),
+    "hyphenated": spelled(COLUMNS, lambda r, s: f"{ten(r)}-{s}"),
+    "names without of": spelled(COLUMNS, lambda r, s: f"{ten(r)} {SUIT_NAMES[s]}"),
     "card characters": spelled(ROWS, glyph),
     "names": spelled(columns(FRESH, ", "), lambda r, s: f"{r} of {SUIT_NAMES[s]}"),
     "full width": "".join(chr(ord(c) + 0xFEE0) if c.isalnum() else c for c in COLUMNS),
@@ -153,6 +156,21 @@ PLAYED_FORMS = {
     "dashes for a column": HEADERS + columns(PLAYED).replace("\n\n", "\n---\n"),
     "lettered columns": HEADERS
     + "".join(f"{a}: {' '.join(c)}\n" for a, c in zip("ABCDEFGH", PLAYED.columns, strict=True)),
+    "headers in words": "In my free cells: 6S - TD 7H\nOn the foundations: AD 2H\n"
+    + PLAYED_COLUMNS,
+    "other headers": "Open cells: 6S - TD 7H\nAces: AD 2H\n" + PLAYED_COLUMNS,
+    **{
+        f"columns named {label!r}": HEADERS
+        + "".join(
+            f"{label.format(name)}: {' '.join(column)}\n"
+            for name, column in zip(names.split(), PLAYED.columns, strict=True)
+        )
+        for label, names in {
+            "{}": "1st 2nd 3rd 4th 5th 6th 7th 8th",
+            "{} column": "first second third fourth fifth sixth seventh eighth",
+            "Column {}": "A B C D E F G H",
+        }.items()
+    },
     "sections": "Cells:\n6S - TD 7H\nFoundations:\nAD 2H\n\nTableau:\n" + PLAYED_COLUMNS,
     "aligned rows": f"{HEADERS}\n{PLAYED_ROWS}",
     "indented rows": "".join(f"    {line}\n" for line in (HEADERS + PLAYED_ROWS).splitlines()),
@@ -264,6 +282,13 @@ ERRORS = {
         HEADERS + PLAYED_ROWS.replace("   5H 4D", "      4D") + "   5H", "line 10", layout="rows"
     ),
     "cards in a remark": Case(COLUMNS.replace("5C", "5C and so on" + " and on" * 3), "line 5 was"),
+    "unnamed cells, set apart": Case(
+        "6S TD 7H\n\n" + columns(LAST_EMPTY).strip(), "line 1 does not seem to be one of the col"
+    ),
+    "unnamed cells, one line too many": Case(
+        "6S TD 7H\n" + columns(PLAYED).replace("\n\n", "\n-\n"), "start it with Freecells:"
+    ),
+    "unnamed cells over labels": Case("6S TD 7H\n" + PLAYED_COLUMNS, "start it with Freecells:"),
     "two boards": Case(COLUMNS * 2, "104 cards"),
     "empty": Case(" \n\ufeff\n", "empty"),
     "no cards": Case("Deal 617", "no cards"),

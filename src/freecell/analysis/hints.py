@@ -22,10 +22,10 @@ from typing import Any
 
 from freecell.analysis.inquiry import Inquiry
 from freecell.game import Move, Position, Rules
+from freecell.game.position import check_position
 from freecell.solver import Budget, Cancel
 from freecell.solver.budget import ProgressCallback
 from freecell.solver.result import Verdict
-from freecell.solver.solving import check_position
 from freecell.solver.strategies.search import BYTES_PER_TABLE
 from freecell.solver.tables import (
     Step,

@@ -11,8 +11,8 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from freecell.game import DECK, NUMBERINGS, Card, Position, PositionError
+from freecell.game.position import check_position
 from freecell.game.shuffles import INCREMENT, MULTIPLIER, lay_out, microsoft_draws
-from freecell.solver.solving import check_position
 
 _CYCLE = 2**17
 

@@ -8,11 +8,11 @@ from typing import Any
 from freecell.analysis.difficulty import difficulty, percentile
 from freecell.analysis.inquiry import Inquiry
 from freecell.game import Position
+from freecell.game.position import check_position
 from freecell.game.rules import CELL_COUNTS
 from freecell.solver import Budget, Cancel
 from freecell.solver.budget import ProgressCallback
 from freecell.solver.result import Verdict
-from freecell.solver.solving import check_position
 
 
 @dataclass(frozen=True, slots=True)

@@ -10,9 +10,9 @@ from typing import Any, Literal
 from freecell.analysis.inquiry import Inquiry
 from freecell.formats import read_moves
 from freecell.game import Move, Position
+from freecell.game.position import check_position
 from freecell.solver import Budget, Cancel
 from freecell.solver.budget import ProgressCallback
-from freecell.solver.solving import check_position
 
 Outcome = Literal["winnable", "lost", "lost_from_start", "undecided"]
 

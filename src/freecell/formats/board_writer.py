@@ -7,6 +7,7 @@ from itertools import zip_longest
 from freecell.formats.errors import BoardError
 from freecell.game import COLUMN_NAMES, DECK, RANKS, SUITS, Position, draw_svg, draw_text
 from freecell.game.errors import listed, quote
+from freecell.game.position import check_position
 
 
 def _foundations(position: Position) -> list[str]:
@@ -69,6 +70,7 @@ BOARD_FORMATS = tuple(_WRITERS)
 
 def write_board(position: Position, format: str = "columns") -> str:
     """The position in one of BOARD_FORMATS, ending with a new line. All but "svg" read back."""
+    check_position(position)
     if format not in BOARD_FORMATS:
         raise BoardError(f"the format must be {listed(BOARD_FORMATS, 'or')}, not {quote(format)}")
     return "\n".join(_WRITERS[format](position)) + "\n"

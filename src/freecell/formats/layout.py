@@ -23,6 +23,8 @@ def arrange(sheet: Sheet, rules: Rules, layout: str | None, reverse: bool) -> Co
         cards = [card for line in filled for card in line.cards]
         return _turned(deal_flat(sheet, cards, rules, layout), reverse)
     is_told, layout = layout is not None, layout or sheet.layout
+    if not is_told:
+        _refuse_unnamed_header(sheet, lines, rules)
     if layout != "columns":
         _refuse_other_ruler(sheet, filled, rules)
     readings, failures = {}, {}
@@ -64,6 +66,18 @@ def _read(sheet: Sheet, lines: list[Line], rules: Rules, layout: str, reverse: b
     else:
         reading = read_rows(sheet, rows, rules.columns)
     return reading._replace(columns=_turned(reading.columns, reverse))
+
+
+def _refuse_unnamed_header(sheet: Sheet, lines: list[Line], rules: Rules) -> None:
+    """Free cells typed above the columns, as a screen shows them, must not pass for a column."""
+    top, *rest = (line for line in lines if line.marked)
+    counts = [len(line.entries) for line in (top, *rest)]
+    if any(sheet.cells) or not top.entries or len(rest) < rules.columns - 1 or dealt_widths(counts):
+        return
+    blanks = [b for b in lines if not b.marked and top.number < b.number < rest[-1].number]
+    stands_apart = blanks and blanks[-1].number < rest[0].number
+    if stands_apart or (len(rest) == rules.columns and 0 in counts):
+        raise BoardError(say("odd_line", line=top.number))
 
 
 def _refuse_other_ruler(sheet: Sheet, rows: list[Line], rules: Rules) -> None:

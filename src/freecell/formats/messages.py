@@ -38,6 +38,8 @@ MESSAGES = {
     "(write - for each gap)",
     "no_reading": "the cards are neither columns nor rows: as columns, {columns}; as rows, {rows}",
     "crooked_rows": "{rows}; if each line is a column, use --layout columns",
+    "odd_line": "line {line} does not seem to be one of the columns: start it with Freecells: or "
+    "Foundations: if it is those, or else use --layout columns or --layout rows",
     "lost_gaps": "the short rows seem to have lost their gaps, as no deal leads to the columns "
     "they make: write - for each gap, or use --layout rows to take them as they stand",
     "either_way": "the cards could be one column a line or one row a line: "

@@ -11,6 +11,7 @@ from freecell.formats.text import json_values, tidy_lines
 from freecell.formats.written import Written
 from freecell.game import Move, Position
 from freecell.game.errors import listed
+from freecell.game.position import check_position
 
 STANDARD, SN, SNX = "standard", "fc-solve-sn", "fc-solve-snx"
 NOTATIONS = ("words", "json", STANDARD, "fc-solve", SN, SNX)
@@ -90,6 +91,7 @@ def _best_reading(
     start: Position, text: str | bytes, notation: str | None
 ) -> tuple[Verification, str | None]:
     """The reading that gets furthest, and any notation that is as legal but differs."""
+    check_position(start)
     if notation is not None:
         check_notation(notation)
     written, candidates = _find_moves(start, tidy_lines(text, "move list", NotationError), notation)

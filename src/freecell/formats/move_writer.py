@@ -17,6 +17,7 @@ from freecell.game import (
     play_automatic,
     single_moves,
 )
+from freecell.game.position import check_position
 
 PAIRS_A_LINE = 10
 Played = list[tuple[Position, Move]]  # each move with the position that it is played in
@@ -30,6 +31,7 @@ def write_moves(
     `single_cards` spells out each move of a run. Where a notation cannot express the moves it
     gives a line with the same effect, or raises a NotationError that says why it cannot.
     """
+    check_position(start)
     check_notation(notation)
     moves = tuple(moves)
     end = start.play_all(moves)

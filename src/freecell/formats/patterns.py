@@ -10,14 +10,16 @@ _RANK = "(?:10|[1-9ATJQK])"
 _SUIT = "[CDHS♣♦♥♠]"
 _RANK_NAME = f"(?:ace|two|three|four|five|six|seven|eight|nine|ten|jack|queen|king|{_RANK})"
 _SUIT_NAME = "(?:club|diamond|heart|spade)s?"
-_NAMED_CARD = f"{_RANK_NAME} of {_SUIT_NAME}"
+_NAMED_CARD = f"{_RANK_NAME} (?:of )?{_SUIT_NAME}"
 _CARD = f"(?:{_NAMED_CARD}|{_RANK}{_SUIT}|{_SUIT}{_RANK})"
 _WORD = r"""[^ \t,;|/\\:()\[\]{}"'`*.\-_=<>+~·•→]+"""
 _GAP = r"""(?<![^ \t,;|"'\[(:])[-_.·*]+(?![^ \t,;|"'\])])|\[ ?\]|\( ?\)"""
 _OPENING = r"""^[ \t"'*|>,;-]*"""
 _CELLS = "free[ -]?cells?|cells?|fc|reserves?|free(?=:)"
-_FOUNDATIONS = "foundation piles?|foundations?|founds?|home ?cells?|home|goals?"
+_FOUNDATIONS = "foundation piles?|foundations?|founds?|home ?cells?|home|goals?|aces(?=:)"
 _COLUMN = "columns?|col|stack|pile|cascade|tableau"
+_ORDINAL = r"\d{1,2}(?:st|nd|rd|th)|first|second|third|(?:four|fif|six|seven|eigh|nin|ten)th"
+_COLUMN_NAME = f"(?:{_ORDINAL}) (?:{_COLUMN})|(?:{_COLUMN}) [a-j]"
 _PLACE = (
     rf"(?:(?:an? |the )?(?:empty )?(?:{_COLUMN}) ?\d{{1,2}}|(?:free ?)?cell [a-h]"
     r"|(?:the |its )?(?:foundations?|home)|\d{1,2}|[a-h])"
@@ -38,9 +40,9 @@ PATTERNS = {
     "banner": r"^(?:-=){5}",
     "divider": r"^={10,}$",
     # Cards
-    "token": f"{_NAMED_CARD}|{_RANK} [♣♦♥♠](?![0-9a-z])|{_GAP}|{_WORD}",
+    "token": f"{_NAMED_CARD}|{_RANK}[ -]{_SUIT}(?![0-9a-z])|{_GAP}|{_WORD}",
     "gap": r"^(?:[-_.·*]+|\[ ?\]|\( ?\)|empty|none|null)$",
-    "rank_first": f"^({_RANK_NAME})(?: of | )?({_SUIT_NAME}|{_SUIT})$",
+    "rank_first": f"^({_RANK_NAME})(?: of |[ -])?({_SUIT_NAME}|{_SUIT})$",
     "suit_first": f"^({_SUIT})({_RANK})$",
     "joined_cards": f"^(?:(?:{_RANK}{_SUIT}){{2,52}}|(?:{_SUIT}{_RANK}){{2,52}})$",
     "joined_card": f"{_RANK}{_SUIT}|{_SUIT}{_RANK}",
@@ -48,7 +50,7 @@ PATTERNS = {
     # Boards
     "remark": r"\((?!empty\))(?=[^()]{0,80}[a-z]{4})[^()]{0,80}\)",
     "header": rf"(?<![a-z])(?:({_CELLS})|({_FOUNDATIONS}))(?![a-z])(?: ?\(\d\))?(?::?\*\*)?",
-    "header_opening": _OPENING + "$",
+    "header_opening": _OPENING + "(?:[io]n )?(?:the |my )?(?:open )?$",
     "heading": rf"{_OPENING}(?:columns|tableau|cascades|stacks|piles)[ *]*(?::|$)"
     r"|^ *(?:(?:deal|game|board|cards)(?: #?\d{1,10})?|#\d{3,10}):",
     "foundation": rf"(?<![0-9a-z])(?:({_SUIT_NAME}|{_SUIT}) ?[-:=]? ?(1[0-3]|[0-9ATJQK]|-+)"
@@ -57,7 +59,8 @@ PATTERNS = {
     "cell_ruler": r"^ *---(?: ---){0,3} *$",
     "cell_name": r"^[a-h1-8]$",
     "label": rf"{_OPENING}(?:(?:({_COLUMN})|(row))\.? ?#?(\d{{1,2}})(?![0-9a-z♣♦♥♠]) ?[:.)=]?"
-    r"|(?:[crts]|#)?(\d{1,2}) ?(?::|[.)](?!\d+(?![0-9a-z♣♦♥♠])))|(:)(?!-)|[a-j][:.)](?= |$))",
+    r"|(?:[crts]|#)?(\d{1,2}) ?(?::|[.)](?!\d+(?![0-9a-z♣♦♥♠])))"
+    rf"|(?:{_COLUMN_NAME})?(:)(?!-)|(?:[a-j]|{_ORDINAL})[:.)](?= |$))",
     "label_word": f"^(?:{_COLUMN})$",
     "label_number": r"^([a-z]*)(\d{1,2})$",
     "number": r"^\d{1,2}$",

@@ -187,6 +187,13 @@ def deal(number: int, rules: Rules | None = None, *, numbering: str = "microsoft
     return _fill(object.__new__(Position), columns, cells, (0, 0, 0, 0), rules, number, numbering)
 
 
+def check_position(position: object) -> None:
+    if not isinstance(position, Position):
+        raise PositionError(
+            f"expected a Position, such as deal(617) or read_board(text), not {quote(position)}"
+        )
+
+
 def checked_rules(rules: object) -> Rules:
     """`rules` itself, or the standard rules for None."""
     if rules is None:

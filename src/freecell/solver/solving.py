@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
-from freecell.game import IllegalMoveError, Move, Position, PositionError
+from freecell.game import IllegalMoveError, Move, Position
 from freecell.game.errors import listed, quote
+from freecell.game.position import check_position
 from freecell.solver.budget import (
     DEFAULT_STATES,
     OPTIMAL_STATES,
@@ -84,13 +85,6 @@ def solve_and_polish(
     meter = Meter(Budget(max_states, time, memory), DEFAULT_STATES, progress, cancel)
     finding = run_kernel(position, "short", meter, spend_budget=False)
     return checked_result(position, finding, meter.seconds)
-
-
-def check_position(position: object) -> None:
-    if not isinstance(position, Position):
-        raise PositionError(
-            f"expected a Position, such as deal(617) or read_board(text), not {quote(position)}"
-        )
 
 
 def check_settings(mode: str, strategy: str, heuristic: Heuristic | None = None) -> None:

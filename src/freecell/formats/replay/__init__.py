@@ -6,6 +6,7 @@ from pathlib import Path
 
 from freecell.game import Move, Position, describe_move, describe_start
 from freecell.game.errors import counted
+from freecell.game.position import check_position
 
 
 def replay_html(start: Position, moves: Iterable[Move]) -> str:
@@ -21,6 +22,7 @@ def replay_html(start: Position, moves: Iterable[Move]) -> str:
     def allow(source: str) -> str:
         return f"'sha256-{base64.b64encode(hashlib.sha256(source.encode()).digest()).decode()}'"
 
+    check_position(start)
     moves = tuple(moves)
     end = start.play_all(moves)
     positions, items = [start], []

@@ -30,6 +30,7 @@ export function arrange(sheet, rules, asked, reverse) {
     return turned(dealFlat(sheet, filled.flatMap(cardsOf), rules, asked), reverse);
   }
   const layout = asked ?? sheet.layout;
+  if (!asked) refuseUnnamedHeader(sheet, lines, rules);
   if (layout !== "columns") refuseOtherRuler(sheet, filled, rules);
   /** @type {Record<string, Reading>} */
   const readings = {};
@@ -87,6 +88,21 @@ function read(sheet, lines, rules, layout, reverse) {
   const reading =
     layout === "rows" ? readRows(sheet, rows, rules.columns) : readColumns(lines, rules.columns);
   return { ...reading, columns: turned(reading.columns, reverse) };
+}
+
+/** Free cells typed above the columns, as a screen shows them, must not pass for a column.
+ * @param {Sheet} sheet @param {Line[]} lines @param {Rules} rules */
+function refuseUnnamedHeader(sheet, lines, { columns }) {
+  const [top, ...rest] = lines.filter((line) => line.marked);
+  const counts = [top, ...rest].map(cardCount);
+  if (sheet.cells.some(Boolean) || !counts[0] || rest.length < columns - 1) return;
+  if (dealtWidths(counts).length) return;
+  const end = last(rest).number;
+  const blanks = lines.filter((b) => !b.marked && top.number < b.number && b.number < end);
+  const standsApart = blanks.length && last(blanks).number < rest[0].number;
+  if (standsApart || (rest.length === columns && counts.includes(0))) {
+    throw new BoardError(say("odd_line", { line: top.number }));
+  }
 }
 
 /** @param {Sheet} sheet @param {Line[]} rows @param {Rules} rules */
