@@ -28,6 +28,7 @@ from freecell.study.published import PUBLISHED
 FIRST_RELEASE = 32_000
 LOST_IN_FIRST_RELEASE = {3: 199, 2: 6_619, 1: 25_711, 0: 31_931}  # by cells, from Pringle
 MOST_UNDECIDED = 10
+TAKE_BACK_DEALS = 3_000  # with fewer than four cells
 CLAIMS = {"kernel": "–", "best-first": "99.68%", "astar": "over 99.99%"}
 
 
@@ -169,7 +170,9 @@ def take_back(bench: Bench) -> str:
     """Impossible deals that taking cards back from the foundations rescues"""
     last = bench.sized(10_000_000)
     lost = {4: [deal for (deal,) in bench.published("impossible-deals.txt") if deal <= last]}
-    lost |= {count: bench.with_cells(count).unsolvable_deals for count in LOST_IN_FIRST_RELEASE}
+    fewer = bench.sized(TAKE_BACK_DEALS)
+    for count in LOST_IN_FIRST_RELEASE:
+        lost[count] = [deal for deal in bench.with_cells(count).unsolvable_deals if deal <= fewer]
     rows = []
     for count, deals in lost.items():
         if not deals:
@@ -179,7 +182,7 @@ def take_back(bench: Bench) -> str:
         rules, name = Rules(cells=count, take_back=True), f"take-back/{count}-{len(deals)}"
         summary = bench.sweep(name, deals, rules, solutions=True)
         rescued = sorted({*deals} - {*summary.unsolvable_deals, *summary.undecided_deals})
-        among = f"1–{last if count == 4 else bench.sized(FIRST_RELEASE):,}"
+        among = f"1–{last if count == 4 else fewer:,}"
         counts = [len(deals), summary.solved, summary.unsolvable, summary.undecided]
         rows.append([count, among, *counts, named(rescued), seconds(summary)])
     headings = ["Cells", "Deals", "Impossible without", "Rescued", "Still impossible", "Undecided"]

@@ -1,7 +1,7 @@
-/* One pass in search of a shorter win: a beam search that keeps the best positions of each depth.
+/* A beam search for a win within a limit: it keeps only the best positions of each depth.
  *
  * Every card goes home once in any win, so only the other moves count as depth, and a move
- * home competes within its own. The pass proves nothing, so it may mistake a position for one
+ * home competes within its own. It proves nothing, so it may mistake a position for one
  * that it has seen.
  */
 #ifndef BEAM_H
@@ -86,7 +86,7 @@ INLINE void beam_expand(beam *b) {
     }
 }
 
-/* FC_UNSOLVABLE only says that this pass found nothing shorter. */
+/* FC_UNSOLVABLE only says that it found nothing. */
 static inline int beam_run(beam *b, uint64_t until) {
     while (b->states < until) {
         play_forced(b->layout, &b->next, b->evaluator->style.hasty);

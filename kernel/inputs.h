@@ -9,34 +9,37 @@
 #include "percard.h"
 #include "style.h"
 
-enum { RANKS = 13, NO_RANK = 13, RELATIONS = 2 * 3 * 3 * 2 * 4, KINDS = 4, SIZES = 4 };
+enum { RANKS = 13, NO_RANK = 13, RELATIONS = 2 * 3 * 3 * 2 * 4, SIZES = 4 };
+enum { ONTO_CARD, INTO_SPACE, INTO_CELL, GOING_HOME, KINDS };
 
 /* The first row of each feature, which takes the number of rows added on the next line. */
 enum {
-    /* Each card that lies where it started. */
-    F_OVER_LOWEST = 0,
-    F_RELATIONS = F_OVER_LOWEST + RANKS * 14,
-    /* The position. */
-    F_RUN = F_RELATIONS + RELATIONS,
-    F_RUN_OVER = F_RUN + 2 * RANKS * SIZES,
-    F_COLUMN = F_RUN_OVER + 14 * SIZES,
-    F_IN_CELL = F_COLUMN + SIZES * 8 * 4,
-    F_WANTED = F_IN_CELL + 7 * 5 * 4,
-    F_SPACE = F_WANTED + 2 * 7 * 8,
-    F_MOBILITY = F_SPACE + 5 * 3 * 7,
-    F_RULES = F_MOBILITY + 4 * 3,
-    /* The move. */
+    /* Each card that lies where it started: */
+    F_OVER_LOWEST = 0,                        /* its rank, and the lowest beneath it */
+    F_RELATIONS = F_OVER_LOWEST + RANKS * 14, /* see relations() */
+    /* Each column's top run, by its size: */
+    F_RUN = F_RELATIONS + RELATIONS,        /* its rank, and whether it is the whole column */
+    F_RUN_OVER = F_RUN + 2 * RANKS * SIZES, /* the lowest rank beneath it */
+    F_COLUMN = F_RUN_OVER + 14 * SIZES,     /* its outlook, and that of the card beneath */
+    /* The rest of the position: */
+    F_IN_CELL = F_COLUMN + SIZES * 8 * 4, /* each card in a cell, and how soon it could leave */
+    F_WANTED = F_IN_CELL + 7 * 5 * 4,     /* how deep each suit's next two cards lie */
+    F_SPACE = F_WANTED + 2 * 7 * 8,       /* free cells, empty columns and cards home */
+    F_MOBILITY = F_SPACE + 5 * 3 * 7,     /* runs and cell cards with somewhere to go */
+    F_RULES = F_MOBILITY + 4 * 3,         /* the rules and the style */
+    /* Where the move starts: a stuck card's own facts and those of the next, or else its rank. */
     F_LEAVE_LOWEST = F_RULES + 2 * 2 * 3 * 4,
     F_LEAVE_RELATIONS = F_LEAVE_LOWEST + RANKS * 14,
     F_EXPOSE_RELATIONS = F_LEAVE_RELATIONS + RELATIONS,
     F_LEAVE_REST = F_EXPOSE_RELATIONS + RELATIONS,
-    F_ROUTE = F_LEAVE_REST + 3 * RANKS,
-    F_MOVED = F_ROUTE + 5 * KINDS * 5 * 3,
-    F_EXPOSED = F_MOVED + KINDS * 32,
-    F_SECOND = F_EXPOSED + KINDS * 32,
-    F_REACH = F_SECOND + 4 * 32,
-    F_ARRIVE = F_REACH + 3 * 5 * 5,
-    F_BURIES = F_ARRIVE + 6 * RANKS + 14 * SIZES,
+    /* The rest of the move: */
+    F_ROUTE = F_LEAVE_REST + 3 * RANKS,           /* from where to where, with how much space */
+    F_MOVED = F_ROUTE + 5 * KINDS * 5 * 3,        /* the card's outlook */
+    F_EXPOSED = F_MOVED + KINDS * 32,             /* that of the card it uncovers */
+    F_SECOND = F_EXPOSED + KINDS * 32,            /* and of the two beneath that */
+    F_REACH = F_SECOND + 4 * 32,                  /* how soon it and the uncovered card can build */
+    F_ARRIVE = F_REACH + 3 * 5 * 5,               /* its rank, or the lowest that it covers */
+    F_BURIES = F_ARRIVE + 6 * RANKS + 14 * SIZES, /* how soon the cards it covers are wanted */
     FEATURES = F_BURIES + 64,
 };
 
@@ -118,7 +121,8 @@ static inline void prepare_evaluator(evaluator *restrict e, const layout *l, con
             add_row(&leave, w, F_LEAVE_RELATIONS + related);
             add_row(&leave, w, F_EXPOSE_RELATIONS + exposed);
             e->leave[card] = leave;
-            e->covers[card] = covers += spread(beneath, related < RELATIONS / 2);
+            bool is_stuck = related < RELATIONS / 2;
+            e->covers[card] = covers += spread(beneath, is_stuck);
             e->lowest_beneath[card] = (uint8_t)lowest;
             lowest = min(lowest, rank_of(card));
             beneath |= just(card);
@@ -137,12 +141,13 @@ INLINE void view_position(view *restrict v, const evaluator *e, const layout *l,
                      spread(placeable, PLACEABLE) | spread(parents(l, cells), TAKES_CELL_CARD);
     card_bytes down = {{SIXTY_FOUR(ITSELF)}}; /* a step down a run, or nowhere at its base */
     down.all = (down.all + spread(on_a(k), l->turn_a) + spread(on_b(k), l->turn_b)) & 63;
+    /* The moves that uncover each card; 7 for one that is in no column. */
     per_card covers = spread(~p->top, 1) | spread(k.out | ~DECK, 7);
     sum s = {0};
     __builtin_memset(v->size, 0, sizeof v->size);
 
     FOR_EACH (top, p->top) {
-        unsigned card = down.of[down.of[down.of[down.of[top]]]];
+        unsigned card = down.of[down.of[down.of[down.of[top]]]]; /* cheaper than a wrong branch */
         while (down.of[card] != card) card = down.of[card];
         unsigned size = min((card - top) & 15, SIZES - 1), at_foot = has(k.b, card);
         unsigned base = at_foot ? NOTHING : card;
@@ -184,8 +189,8 @@ INLINE void view_step(sum *s, const view *v, const evaluator *e, const layout *l
     const int8_t *w = e->weights;
     const uint8_t *beneath = l->under[STUCK];
     unsigned from = rest_of(k, card), kind = max(to - ON_B, 0), size = v->size[card];
-    unsigned source = from - (from > ON_A), exposed = l->under[from][card],
-             second = beneath[exposed];
+    unsigned source = from - (from > ON_A); /* ON_A and ON_B are alike */
+    unsigned exposed = l->under[from][card], second = beneath[exposed];
 
     *s = v->sum;
     add_sum(s, from == STUCK ? &e->leave[card] : &e->leave_rest[from][rank_of(card)]);
@@ -193,9 +198,11 @@ INLINE void view_step(sum *s, const view *v, const evaluator *e, const layout *l
     add_row(s, w, F_MOVED + kind * 32 + v->outlook.of[card]);
     add_row(s, w, F_EXPOSED + kind * 32 + v->outlook.of[exposed]);
     add_row(s, w, F_SECOND + (v->outlook.of[beneath[second]] & WAIT) * 32 + v->outlook.of[second]);
-    add_row(s, w, F_REACH + min(kind, 2) * 25 + v->reach.of[card] * 5 + v->reach.of[exposed]);
-    if (kind) {
-        add_row(s, w, F_ARRIVE + (kind == 1 ? 2 + size : kind - 2) * RANKS + rank_of(card));
+    add_row(s, w,
+            F_REACH + min(kind, INTO_CELL) * 25 + v->reach.of[card] * 5 + v->reach.of[exposed]);
+    if (kind != ONTO_CARD) {
+        unsigned arrival = kind == INTO_SPACE ? 2 + size : kind - INTO_CELL;
+        add_row(s, w, F_ARRIVE + arrival * RANKS + rank_of(card));
         return;
     }
     unsigned base = v->base[l->under[to][card]], under = beneath[base];

@@ -101,13 +101,20 @@ INLINE bool try_hurrying(line *moves, const layout *l, position p, step *now) {
     return true;
 }
 
-/* The line must be a win, so that every card's last move is home. */
+/* In a win, every card's last move is home. */
+INLINE bool moves_again(const line *moves, const layout *l, const step *now) {
+    if (step_rest(*now) != HOME) return true;
+    for (const step *s = now + 1; l->rules.take_back && s < moves->steps + moves->length; s++)
+        if (step_card(*s) == step_card(*now)) return true;
+    return false;
+}
+
 static inline void remove_detours(line *moves, const layout *l, position start) {
     for (bool changed = true; changed;) {
         changed = false;
         position p = start;
         for (step *now = moves->steps; now < moves->steps + moves->length;) {
-            if (step_rest(*now) != HOME &&
+            if (moves_again(moves, l, now) &&
                 (try_waiting(moves, l, p, now) || try_hurrying(moves, l, p, now)))
                 changed = true;
             else play(l, &p, *now++);

@@ -116,4 +116,5 @@ class Teacher:
 
     def _deal(self, table: Table) -> None:
         ctypes.memmove(self._board, bytes(table), len(table))
-        self._c.fc_deal(self._board, 0, ctypes.c_uint64(self._random.integers(*TRAINING_DEALS)))
+        number = int(self._random.integers(*TRAINING_DEALS))
+        self._c.fc_deal(self._board, 0, ctypes.c_uint64(number))

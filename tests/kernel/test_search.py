@@ -50,21 +50,32 @@ def test_lines_have_no_detours_and_only_safe_moves_are_automatic(rules):
             position = position.play(move)
 
 
+def test_no_card_goes_home_only_to_come_straight_back():
+    rules, taken_back = Rules(cells=1, take_back=True), 0
+    for number in range(1, 300):
+        for move, following in pairwise(solve(deal(number, rules), max_states=20_000).moves):
+            taken_back += following.source == "home"
+            assert (move.card, move.target) != (following.card, "home"), number
+    assert taken_back
+
+
 @pytest.mark.parametrize("mode", MODES)
-@pytest.mark.parametrize("position", [deal(617), deal(1941), deal(11982)], ids=lambda p: p.deal)
+@pytest.mark.parametrize(
+    "position", [deal(617), deal(1941), deal(11982), deal(6825625742)], ids=lambda p: p.deal
+)
 def test_slices_and_spare_memory_change_nothing(position, mode):
     def run(stops, memory):
         with Search(position, mode=mode, memory=memory) as search:
             statuses = [search.run(stop) for stop in stops]
             return statuses[-1], search.states, search.bound, search.moves()
 
-    whole = run([120_000], MEMORY)
-    assert run([0, 1, 2, *range(1024, 20_000, 1024), *range(20_000, 120_001, 1000)], 2**26) == whole
+    whole = run([204_800], MEMORY)
+    assert run([0, 1, 2, *range(512, 204_801, 512)], 2**26) == whole
 
 
 @pytest.mark.parametrize("mode", MODES)
 def test_a_batch_gives_what_single_searches_give(mode):
-    rules, numbers = Rules(cells=2, supermove="single"), range(30)
+    rules, numbers = Rules(cells=1, supermove="single"), range(30)
     with Workspace(MEMORY) as workspace:
         batch = workspace.solve_deals(numbers, rules, numbering="seeded", mode=mode, max_states=900)
     assert len(set(batch.status)) == 3
