@@ -43,8 +43,8 @@ AS_A_PAGE = """async (numbers) => {
 KERNEL_ALONE = """async ([numbers, bytes, repeats]) => {
     const { Kernel } = await import("/static/js/engine/kernel.js");
     const { makeRules } = await import("/static/js/freecell.js");
-    const { instance } = await WebAssembly.instantiateStreaming(fetch("/static/kernel.wasm"));
-    const kernel = new Kernel(instance);
+    const { downloadKernel } = await import("/static/js/engine/download.js");
+    const kernel = new Kernel(await WebAssembly.instantiate(await downloadKernel()));
     const { calls, board, free } = kernel;
     kernel.reserve(free + bytes);
     kernel.writeRules(makeRules());
@@ -88,7 +88,7 @@ def report_transfer(page: Page, address: str) -> None:
     page.wait_for_selector('[data-place="a"]')
     sent, plain = (sum(sizes) / 1000 for sizes in zip(*page.evaluate(FETCHED), strict=True))
     whole = sum(len(gzip.compress(content)) for content in site_files().values()) / 1000
-    print(f"Before the first move: {sent:.0f} KB transferred, {plain:.0f} KB uncompressed")
+    print(f"Before the first move: {sent:.0f} KB transferred, {plain:.0f} KB from a plain host")
     print(f"The whole site, kept afterwards for offline use: {whole:.0f} KB gzipped")
 
 

@@ -45,10 +45,10 @@ def test_play_serves_the_site_and_nothing_else_until_interrupted(visit, site_fol
         assert play.url.startswith("http://127.0.0.1:")
         visit("freecell?ms=617", base=play.url).sees(deal(617))
 
-        _, headers, body = get(play.url, "/static/kernel.wasm", {"Accept-Encoding": "gzip"})
-        assert gzip.decompress(body) == (site_folder / "static" / "kernel.wasm").read_bytes()
+        _, headers, body = get(play.url, "/service-worker.js", {"Accept-Encoding": "gzip"})
+        assert gzip.decompress(body) == (site_folder / "service-worker.js").read_bytes()
         assert "default-src 'self'" in headers["Content-Security-Policy"]
-        assert get(play.url, "/static/kernel.wasm", {"If-None-Match": headers["ETag"]})[0] == 304
+        assert get(play.url, "/service-worker.js", {"If-None-Match": headers["ETag"]})[0] == 304
         for path in ("/static/", "/server.py", "/static/../pages.py", "/static/%2e%2e/pages.py"):
             assert get(play.url, path)[0] == 404
 

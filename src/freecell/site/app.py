@@ -16,12 +16,12 @@ from freecell.site.render import POLICY
 # Not the mimetypes module: on Windows it reads a registry that often has JavaScript wrong.
 _MEDIA_TYPES = {
     ".css": "text/css",
+    ".gz": "application/gzip",
     ".html": "text/html",
     ".js": "text/javascript",
     ".json": "application/json",
     ".png": "image/png",
     ".svg": "image/svg+xml",
-    ".wasm": "application/wasm",
     ".webmanifest": "application/manifest+json",
 }
 _HEADERS = {
@@ -49,7 +49,7 @@ def make_app(files: Mapping[str, bytes]) -> Starlette:
         headers = {**_HEADERS, "ETag": f'W/"{hashlib.sha256(content).hexdigest()[:16]}"'}
         if request.headers.get("If-None-Match") == headers["ETag"]:
             return Response(status_code=304, headers=headers)
-        if "gzip" in request.headers.get("Accept-Encoding", ""):
+        if "gzip" in request.headers.get("Accept-Encoding", "") and not path.endswith(".gz"):
             content, headers["Content-Encoding"] = compress(content), "gzip"
         return Response(content, 200, headers, _MEDIA_TYPES[PurePosixPath(path).suffix])
 

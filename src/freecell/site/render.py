@@ -1,5 +1,6 @@
 """Makes every file of the site, in memory."""
 
+import gzip
 import hashlib
 import json
 import posixpath
@@ -33,7 +34,8 @@ def site_files() -> dict[str, bytes]:
         for path in sorted((_HERE / "static").rglob("*"))
         if path.suffix in _SERVED_SUFFIXES
     }
-    files["static/kernel.wasm"] = wasm_path().read_bytes()
+    # The page unpacks it, since many hosts do not compress WebAssembly.
+    files["static/kernel.wasm.gz"] = gzip.compress(wasm_path().read_bytes(), mtime=0)
     files |= {path: text.encode() for path, text in generated_files().items()}
     files["manifest.webmanifest"] = json.dumps(_manifest()).encode()
 

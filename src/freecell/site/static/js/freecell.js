@@ -1,5 +1,6 @@
 // The public module: FreeCell's rules and solver, for any page. See docs/site.md.
 
+import { downloadKernel } from "./engine/download.js";
 import { Engine } from "./engine/engine.js";
 import { Solver } from "./engine/solver.js";
 
@@ -8,9 +9,6 @@ export { makeRules } from "./engine/rules.js";
 
 /** Fetches the kernel. The solver's worker starts with its first search. */
 export async function load() {
-  const response = await fetch(new URL("../kernel.wasm", import.meta.url));
-  if (!response.ok) throw new Error(`the solver could not be fetched (HTTP ${response.status})`);
-  // Not compileStreaming, which fails on hosts that do not know WebAssembly's media type.
-  const module = await WebAssembly.compile(await response.arrayBuffer());
+  const module = await downloadKernel();
   return { engine: new Engine(await WebAssembly.instantiate(module)), solver: new Solver(module) };
 }

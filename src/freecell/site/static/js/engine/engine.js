@@ -8,7 +8,7 @@ import { whyNot } from "./words.js";
 const NUMBERINGS = ["microsoft", "seeded"];
 
 /** @param {Move} a @param {Move} b */
-export const sameMove = (a, b) =>
+const sameMove = (a, b) =>
   a.card === b.card && a.from === b.from && a.to === b.to && a.count === b.count;
 
 /** The rules, answered at once by the kernel. No method changes the position it is given. */
