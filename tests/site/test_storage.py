@@ -60,6 +60,7 @@ def test_version_1_entries_are_read_and_giving_up_ends_a_streak(visit):
 
 def test_a_backup_is_imported_and_exported_whole(visit):
     player = visit("freecell?ms=0")
+    expect(player.page.locator("#trouble")).to_be_visible()
     player.menu("Settings")
     expect(player.page.get_by_role("dialog")).to_be_visible()
     backup = json.loads(BACKUP.read_text())
@@ -88,6 +89,32 @@ def test_a_damaged_entry_is_set_aside_and_costs_nothing_else(visit):
     assert figures(player)[1] == "3"
 
 
+def test_a_game_with_an_illegal_move_does_not_spoil_an_export(visit):
+    entries = frozen_entries()
+    game = next(text for name, text in entries.items() if ":game:" in name)
+    spoilt = json.loads(game.replace('"card": "KS"', '"card": "7D"')) | {"id": "spoilt"}
+    player = visit("rules")
+    store(player, entries | {"freecell:game:spoilt": json.dumps(spoilt)})
+    player.go("freecell?ms=0")
+    expect(player.page.locator("#trouble")).to_be_visible()
+    player.menu("Settings")
+    with player.page.expect_download() as download:
+        player.press("Export my data")
+    assert json.loads(download.value.path().read_text()) == json.loads(BACKUP.read_text())
+
+
+def test_a_page_revived_by_the_back_button_takes_up_newer_settings(visit):
+    player = visit("freecell?ms=617")
+    player.table()
+    revive = """(entries) => {
+        Object.assign(localStorage, entries);
+        dispatchEvent(new PageTransitionEvent("pageshow", { persisted: true }));
+    }"""
+    player.page.evaluate(revive, frozen_entries())
+    player.settings("Four-colour deck")
+    assert json.loads(player.stored()["freecell:settings"])["table"] == "blue"
+
+
 def test_a_newer_entry_is_refused_and_never_overwritten(visit):
     newer = {"freecell:settings": '{"version": 2, "table": "velvet"}'}
     player = visit("rules")
@@ -99,13 +126,16 @@ def test_a_newer_entry_is_refused_and_never_overwritten(visit):
     assert player.stored().items() >= newer.items()
 
 
-def test_the_game_plays_where_storage_is_full(visit):
+def test_the_game_plays_and_discards_nothing_where_storage_is_full(visit):
+    torn = {"freecell:game:torn": '{"version": 1, "steps": [{"mo'}
     player = visit("rules")
+    store(player, torn)
     player.page.add_init_script("Storage.prototype.setItem = () => { throw new Error('full') }")
     player.go("freecell?ms=617")
     expect(player.notice).to_contain_text("cannot store")
     player.type(FIRST)
     player.sees(ONE_MOVE)
+    assert player.stored() == torn
 
 
 def test_two_tabs_share_one_game_and_keep_different_ones_apart(visit):

@@ -2,7 +2,6 @@
 
 import { counted, FreeCellError } from "../engine/errors.js";
 import { checkGame, checkRecord, checkSettings } from "./entries.js";
-import { Game } from "./game.js";
 import { VERSION } from "./store.js";
 
 const FORMAT = "freecell-backup";
@@ -10,12 +9,14 @@ const MOST_BYTES = 10_000_000;
 
 /** @param {Session} session */
 export function exportData({ store, shelf, settings }) {
-  const [games, results] = [store.readAll("game", checkGame), shelf.records()];
+  // Replayed, as an import will replay them: one damaged game must not spoil the whole backup.
+  const games = store.readAll("game", shelf.restore).map(({ saved }) => saved);
+  const results = shelf.records();
   return JSON.stringify({ format: FORMAT, version: VERSION, settings, games, results });
 }
 
-/** @param {Engine} engine @param {File} file */
-async function readBackup(engine, file) {
+/** @param {Session} session @param {File} file */
+async function readBackup({ shelf }, file) {
   if (file.size > MOST_BYTES) throw new FreeCellError("That file is over 10 MB: it is no backup.");
   const data = await new Response(file).json().catch(() => null);
   if (data?.format !== FORMAT) throw new FreeCellError("That file is not a FreeCell backup.");
@@ -27,7 +28,7 @@ async function readBackup(engine, file) {
     const { games, results } = data;
     return {
       settings: checkSettings(data.settings),
-      games: games.map((game) => new Game(engine, checkGame(game)).saved),
+      games: games.map((game) => shelf.restore(game).saved),
       results: results.map(checkRecord),
     };
   } catch {
@@ -39,7 +40,7 @@ async function readBackup(engine, file) {
  * @param {Session} session @param {File} file @returns {Promise<string>} what was done */
 export async function importData(session, file) {
   const { store } = session;
-  const { settings, games, results } = await readBackup(session.engine, file);
+  const { settings, games, results } = await readBackup(session, file);
   const newGames = games.filter(
     ({ id, savedAt }) => savedAt > (store.read(`game:${id}`, checkGame)?.savedAt ?? -1),
   );

@@ -18,9 +18,6 @@ export const isDate = (text) =>
 /** @param {string} date @param {number} days */
 export const addDays = (date, days) => dateAt(Date.parse(date) + days * DAY_MS);
 
-/** @param {string} from @param {string} to */
-export const daysBetween = (from, to) => (Date.parse(to) - Date.parse(from)) / DAY_MS;
-
 /** @param {GameRecord[]} records */
 export const daysWon = (records) =>
   new Set(records.filter(({ outcome }) => outcome === "won").map(({ daily }) => daily));

@@ -36,7 +36,8 @@ export function openSetup(session, setup) {
   if (saved && (!saved.won || setup.daily)) {
     session.open(saved);
     const restart = () => session.restart();
-    if (saved.saved.cursor && !saved.won) say("This is where you left off.", { Restart: restart });
+    const underWay = saved.saved.cursor && !saved.won && !session.stuck;
+    if (underWay) say("This is where you left off.", { Restart: restart });
   } else {
     session.shelf.makeRoom();
     session.open(Game.begin(session.engine, setup));

@@ -39,6 +39,8 @@ export class Session extends EventTarget {
       if (name === "settings") this.reloadSettings();
       if (name === `game:${this.game?.saved.id}`) this.catchUp();
     });
+    // A page that the Back button revives has heard nothing of what was stored meanwhile.
+    addEventListener("pageshow", ({ persisted }) => persisted && this.reloadSettings());
   }
 
   /** @param {string} type */
@@ -100,12 +102,12 @@ export class Session extends EventTarget {
       theirs.saved.cursor && mine.saved.seconds,
     );
     this.game = theirs;
-    if (JSON.stringify(theirs.played) === JSON.stringify(mine.played))
-      return this.#emit("position");
-    this.beginActivity();
-    this.hand.hold(null);
-    this.board.show(theirs.position);
-    this.#emit("position");
+    if (JSON.stringify(theirs.played) !== JSON.stringify(mine.played)) {
+      this.beginActivity();
+      this.hand.hold(null);
+      this.board.show(theirs.position);
+    }
+    this.#tell();
   }
 
   /** The player's move, with all that follows by itself. @param {Move} move */
@@ -167,7 +169,9 @@ export class Session extends EventTarget {
   /** @param {string} reason */
   refuse(reason) {
     this.beginActivity();
-    say(`${reason}.`, {}, "bad");
+    // With no move left, that is the reason that helps, and its notice has the ways out.
+    if (this.stuck) this.#emit("stuck");
+    else say(`${reason}.`, {}, "bad");
     this.#sound("refused");
   }
 
@@ -199,12 +203,20 @@ export class Session extends EventTarget {
   }
 
   #settle() {
-    const { position, rules, won } = this.game;
     this.hand.hold(null);
     this.shelf.save(this.game);
+    this.#tell();
+  }
+
+  #tell() {
     this.#emit("position");
+    if (this.stuck) this.#emit("stuck");
+  }
+
+  get stuck() {
+    const { position, rules, won } = this.game;
     const moves = this.engine.legalMoves(position, rules);
-    if (!won && !moves.some((move) => changesAnything(position, move))) this.#emit("stuck");
+    return !won && !moves.some((move) => changesAnything(position, move));
   }
 
   /** @param {Parameters<typeof sound>[0]} name */

@@ -15,8 +15,11 @@ export class Shelf {
 
   /** @param {string} id */
   load(id) {
-    return this.store.read(`game:${id}`, (data) => new Game(this.engine, checkGame(data)));
+    return this.store.read(`game:${id}`, this.restore);
   }
+
+  /** A stored game with its moves replayed. A damaged one throws. @param {unknown} data */
+  restore = (data) => new Game(this.engine, checkGame(data));
 
   /** @param {Game} game */
   save({ saved }) {

@@ -2,7 +2,7 @@
 // that two tabs do not write over each other and one damaged entry costs nothing else.
 
 export const VERSION = 1;
-export const PREFIX = "freecell:";
+const PREFIX = "freecell:";
 
 /** @typedef {"damaged" | "newer" | "unavailable"} Trouble */
 
@@ -64,9 +64,12 @@ export class Store {
     } catch {
       // Whatever is wrong with it, the remedy is the same.
     }
-    this.#attempt((storage) => storage.setItem(`${PREFIX}damaged:${name}`, text));
-    this.remove(name);
-    this.#report("damaged");
+    // Where there is no room for the copy, the entry stays.
+    this.#attempt((storage) => {
+      storage.setItem(`${PREFIX}damaged:${name}`, text);
+      storage.removeItem(PREFIX + name);
+      this.#report("damaged");
+    });
     return null;
   }
 
