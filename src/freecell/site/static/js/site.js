@@ -55,5 +55,3 @@ if ("serviceWorker" in navigator) {
   if (kept) navigator.serviceWorker.addEventListener("controllerchange", followRelease);
   setTimeout(keepOffline, kept ? 0 : OFFLINE_DELAY_MS);
 }
-
-export {};

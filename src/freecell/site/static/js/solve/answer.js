@@ -18,8 +18,8 @@ import { offerPlay, positionsAlong, showLine } from "./line.js";
  * @property {number} effort 1 at first, and more after each "Search harder"
  */
 
-/** The budget before any "Search harder". */
-const FIRST_STATES = 2_000_000;
+/** The budget before any "Search harder": a few seconds in any mode. */
+const FIRST_STATES = 5_000_000;
 
 /** @param {string} verdict @param {string} details @param {"plain" | "good" | "bad"} [tone] */
 export function tell(verdict, details, tone = "plain") {

@@ -59,19 +59,26 @@ export function showLine({ engine, board, signal }, question, steps) {
     return row;
   });
 
+  /** @param {number} index */
+  const showPlace = (index) => {
+    byId("progress").textContent = `${index} / ${steps.length}`;
+    const next = index < steps.length ? `Next: ${sentences[index]}` : "The end of the line";
+    byId("caption").replaceChildren(...withChips(next));
+  };
+
   const playback = new Playback(steps.length, (index, from, speed) => {
     rows[from - 1]?.removeAttribute("aria-current");
     rows[index - 1]?.setAttribute("aria-current", "step");
     reveal(rows[Math.max(0, index - 1)]);
     announce(index ? `${sentences[index - 1]}.` : "The start.");
-    byId("progress").textContent = `${index} / ${steps.length}`;
+    showPlace(index);
     offerPlay(question, positions[index]);
     board.mark("blamed");
     const [first, ...rest] = index === from + 1 ? steps[from] : [];
     const order = first ? [lifted(positions[from], first), ...rest.map(({ card }) => [card])] : [];
     return board.show(positions[index], { order, speed });
   });
-  byId("progress").textContent = `0 / ${steps.length}`;
+  showPlace(0);
   byId("line").replaceChildren(...rows.map((row) => html("li", {}, row)));
   byId("line").hidden = false;
   byId("line").scrollTop = 0;

@@ -48,7 +48,6 @@ async function main() {
   showRules(makeRules());
   const { engine, solver } = await load();
   const board = new Board(byId("table"));
-  board.headroom = 17;
   const form = new QuestionForm(engine, board, () => ask(null));
   let asking = new AbortController();
 

@@ -1,7 +1,7 @@
 // Draws a position. The board knows no rules, and an animation is the difference of two positions.
 
 import { html, suitSymbol } from "../dom.js";
-import { HOME, isColumn } from "../engine/position.js";
+import { HOME, isCell, isColumn } from "../engine/position.js";
 import { cardName, placeName } from "../engine/words.js";
 import { DECK, SUIT_NAMES } from "../tables.js";
 import { drawFace } from "./card.js";
@@ -26,8 +26,6 @@ function describePile({ key, place, cards }) {
 
 export class Board {
   zoom = 1;
-  /** The least space above a pile, in pixels, where its name must always fit. */
-  headroom = 0;
   /** @type {Position | null} */
   position = null;
   /** @type {Pile[]} */
@@ -160,7 +158,6 @@ export class Board {
       width: this.frame.offsetWidth,
       height: this.frame.offsetHeight,
       zoom: this.zoom,
-      headroom: this.headroom,
     };
     const { size, small, width, height, piles } = layOut(room, position);
     [this.size, this.piles] = [size, piles];
@@ -185,6 +182,7 @@ export class Board {
     this.slots.clear();
     for (const { key, place } of this.piles) {
       const slot = html("button", { type: "button", class: "slot", "data-slot": key });
+      slot.classList.toggle("cell", isCell(place));
       slot.tabIndex = key === "1" ? 0 : -1;
       slot.append(place === HOME ? suitSymbol(key) : html("span", { "data-name": key }));
       this.slots.set(key, slot);

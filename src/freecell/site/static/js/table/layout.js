@@ -4,6 +4,8 @@ import { CELLS, HOME, pile, SUITS } from "../engine/position.js";
 
 export const CARD_HEIGHT = 1.4;
 const [SMALL_PX, LEAST_PX, MOST_PX] = [68, 26, 150];
+/** The space above a column, for its number. */
+const NAME_PX = 14;
 /** Cards are sized so that a column this long needs no squeezing. */
 const USUAL_COLUMN = 11;
 /** `least` is the part of a covered card that keeps its rank and suit whole. */
@@ -19,23 +21,23 @@ const LARGE = { small: false, gap: 0.15, least: 0.29, usual: 0.31, most: 0.35 };
  * @property {number} y
  * @property {number} scale
  * @property {number} step how far each card lies below the one before
- * @typedef {{width: number, height: number, zoom: number, headroom: number}} Room
+ * @typedef {{width: number, height: number, zoom: number}} Room
  */
 
 /** @param {Room} room @param {Position} position @param {typeof SMALL} style @param {boolean} beside */
-function cardWidth({ width, height, zoom, headroom }, { columns, cells }, style, beside) {
+function cardWidth({ width, height, zoom }, { columns, cells }, style, beside) {
   const { gap, least, usual } = style;
   const flanks = beside ? Math.ceil(cells.length / 4) + 1.5 : 0;
   const across = (columns.length + flanks) * (1 + gap) + gap;
-  const above = beside ? 0.1 : CARD_HEIGHT + 0.4;
+  const above = beside ? 0 : CARD_HEIGHT + 0.4;
   const longest = Math.max(...columns.map((column) => column.length));
   const down = Math.max(
     above + (USUAL_COLUMN - 1) * usual + CARD_HEIGHT,
     // The last card of a very long column may run off the edge, all but its rank and suit.
     above + longest * least + 0.1,
-    beside ? 4 * (CARD_HEIGHT + gap) + gap : 0,
+    beside ? 4 * (CARD_HEIGHT + gap) : 0,
   );
-  return Math.max(LEAST_PX, Math.min(width / across, (height - headroom) / down, MOST_PX)) * zoom;
+  return Math.max(LEAST_PX, Math.min(width / across, (height - NAME_PX) / down, MOST_PX)) * zoom;
 }
 
 /** @param {Room} room @param {Position} position */
@@ -56,7 +58,7 @@ export function layOut(room, position) {
   const width = Math.max(room.width, Math.floor(across * pitch + gap));
   const left = (width - across * pitch + gap) / 2 + (beside ? (flank + 0.25) * pitch : 0);
   const right = left + columns * pitch - gap;
-  const margin = Math.max(size * (beside ? 0.1 : 0.18), room.headroom);
+  const margin = beside ? NAME_PX : size * 0.18;
 
   // A top row with more places than there are columns spreads out, and shrinks if it must.
   const scale = beside ? 1 : Math.min(1, (width - gap) / ((cells + 4) * pitch));
@@ -66,7 +68,7 @@ export function layOut(room, position) {
   const rung = size * (CARD_HEIGHT + style.gap);
   const top = beside
     ? margin
-    : margin + size * CARD_HEIGHT * scale + Math.max(size * 0.22, room.headroom);
+    : margin + size * CARD_HEIGHT * scale + Math.max(size * 0.22, NAME_PX);
 
   /** @param {string} key @param {string} place @param {number[]} point @returns {Pile} */
   const single = (key, place, [x, y]) => {
