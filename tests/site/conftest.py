@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from freecell import build_site
-from tests.site.support import DESKTOP, Player, chromium_path, static_host
+from tests.site.support import DESKTOP, CachingHandler, Player, chromium_path, static_host
 
 PATIENCE_MS = 20_000
 SUB_PATH = "games/patience/"
@@ -36,7 +36,7 @@ def site_folder(tmp_path_factory):
 
 @pytest.fixture(scope="session")
 def host(site_folder):
-    with static_host(site_folder.parents[1]) as host:
+    with static_host(site_folder.parents[1], CachingHandler) as host:
         yield host
 
 

@@ -5,6 +5,7 @@ import re
 import shutil
 import threading
 from contextlib import contextmanager
+from datetime import datetime, timedelta
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from urllib.parse import urlencode
@@ -15,6 +16,7 @@ from freecell import Position, Rules, play_automatic, solve
 
 PHONE, PHONE_ON_ITS_SIDE, DESKTOP = (360, 640), (640, 360), (1100, 700)
 TIGHT = Rules(cells=2)
+ENDLESS = 6_825_625_742  # a deal that no search here decides
 
 
 def chromium_path():
@@ -29,7 +31,7 @@ def chromium_path():
     return path
 
 
-class _Handler(SimpleHTTPRequestHandler):
+class Handler(SimpleHTTPRequestHandler):
     def log_message(self, *_):
         pass
 
@@ -37,6 +39,17 @@ class _Handler(SimpleHTTPRequestHandler):
         self.server.requests.append(self.path)
         del self.headers["If-Modified-Since"]  # it counts whole seconds, and tests are quicker
         super().do_GET()
+
+
+class CachingHandler(Handler):
+    """For a site that never changes: a test's later pages come from the browser's cache."""
+
+    protocol_version = "HTTP/1.1"
+    disable_nagle_algorithm = True
+
+    def end_headers(self):
+        self.send_header("Cache-Control", "max-age=3600")
+        super().end_headers()
 
 
 class _Host(ThreadingHTTPServer):
@@ -47,9 +60,9 @@ class _Host(ThreadingHTTPServer):
 
 
 @contextmanager
-def static_host(folder):
+def static_host(folder, handler=Handler):
     """Python's plainest file server, which knows nothing of the site."""
-    with _Host(("127.0.0.1", 0), partial(_Handler, directory=folder)) as host:
+    with _Host(("127.0.0.1", 0), partial(handler, directory=folder)) as host:
         host.requests, host.url = [], f"http://127.0.0.1:{host.server_port}/"
         threading.Thread(target=host.serve_forever, args=(0.05,), daemon=True).start()
         try:
@@ -141,6 +154,15 @@ _FOLLOW_HINTS = """async (most) => {
     return isWon();
 }"""
 
+_CLICK_WHEN = """([selector, words, clicks]) => {
+    const node = document.querySelector(selector);
+    new MutationObserver((_, watch) => {
+        if (!node.textContent.includes(words)) return;
+        watch.disconnect();
+        for (const target of clicks) document.querySelector(target).click();
+    }).observe(node, { childList: true });
+}"""
+
 
 class Player:
     def __init__(self, page, base):
@@ -212,6 +234,21 @@ class Player:
         names = {"home": "h", "10": "0", "h": "k"}
         source, target = (names.get(place, place) for place in (move.source, move.target))
         self.keys(source, *["ArrowUp"] * (move.count - 1), target)
+
+    def double_click(self, card):
+        """Stamped with their times, so that a busy machine cannot part the two clicks."""
+        tools, (x, y) = self.page.context.new_cdp_session(self.page), self.point(card)
+        click = {"x": x, "y": y, "button": "left", "timestamp": datetime.now().timestamp()}
+        for kind in ("mousePressed", "mouseReleased") * 2:
+            tools.send("Input.dispatchMouseEvent", {"type": kind, "clickCount": 1, **click})
+
+    def stop_clock(self):
+        """From now on, the page's time passes only by `page.clock.run_for`."""
+        self.page.clock.pause_at(datetime.now() + timedelta(hours=1))
+
+    def when(self, selector, words, *clicks):
+        """Clicks from within the page, the moment that an element shows these words."""
+        self.page.evaluate(_CLICK_WHEN, [selector, words, clicks])
 
     def follow_hints(self):
         assert self.page.evaluate(_FOLLOW_HINTS, 200), "200 hints did not win"

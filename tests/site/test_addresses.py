@@ -80,14 +80,20 @@ def test_links_reproduce_a_random_game_and_its_position_without_telling_the_host
 
 def test_winnable_only_checks_random_deals_and_never_replaces_a_chosen_one(visit):
     player = visit("freecell?ms=1")
+    player.table()
     player.press("New")
     player.page.get_by_label("Winnable deals only").check()
     player.page.locator("#rules summary").click()
-    player.page.get_by_label("Free cells").select_option("0")  # one deal in 500 can be won
+    player.page.get_by_label("Free cells").select_option("1")
+    numbers = range(1, 30)
+    lost, won = (
+        next(n for n in numbers if solve(deal(n, Rules(cells=1))).verdict == verdict)
+        for verdict in ("unsolvable", "solved")
+    )
+    draw = "(numbers) => { Math.random = () => (numbers.shift() - 0.5) / 1e6 }"
+    player.page.evaluate(draw, [lost, won])
     player.press("Random deal")
-    expect(player.page).to_have_url(re.compile("cells=0"))
-    number = int(re.search(r"ms=(\d+)", player.page.url)[1])
-    assert solve(deal(number, Rules(cells=0))).verdict == "solved"
+    expect(player.page).to_have_url(re.compile(f"ms={won}&cells=1$"))
 
     player.go("freecell?ms=11982").sees(deal(11982))
     expect(player.notice).to_be_hidden()
@@ -97,6 +103,7 @@ def test_winnable_only_checks_random_deals_and_never_replaces_a_chosen_one(visit
 def test_the_daily_deal_ignores_settings_and_changes_at_local_midnight(visit):
     late = datetime(2027, 1, 31, 10, 59, tzinfo=UTC)  # 23:59 in Auckland
     player = visit("freecell?ms=1", now=late, timezone_id="Pacific/Auckland")
+    player.table()
     player.press("New")
     player.page.locator("#rules summary").click()
     player.page.get_by_label("Game", exact=True).select_option("seahaven")

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from freecell import Move, deal, describe_move, solve
-from tests.site.support import TIGHT, blunder, endgame, link_to
+from tests.site.support import ENDLESS, TIGHT, blunder, endgame, link_to
 
 
 @pytest.mark.parametrize(
@@ -32,6 +32,8 @@ def test_a_hint_is_the_short_line_and_a_win_is_set_beside_it(visit):
     assert line[0].card in player.page.locator(".hinted").evaluate_all(
         "(cards) => cards.map((card) => card.dataset.card)"
     )
+    name = "(name) => getComputedStyle(name, '::after').display"
+    assert player.page.locator('[data-name="1"]').evaluate(name) == "block"
     player.keys("t")
     expect(player.page.locator(".hinted")).to_have_count(0)
     player.follow_hints()
@@ -41,10 +43,9 @@ def test_a_hint_is_the_short_line_and_a_win_is_set_beside_it(visit):
     assert 52 < int(mine) <= len(line)
 
     saved = player.stored()
+    player.stop_clock()
     player.press("Replay the solver’s line")
     player.press("Pause")
-    while player.page.locator("#playback-back").get_attribute("aria-disabled") == "false":
-        player.press("Back")
     player.sees(start)
     player.press("Step")
     assert line[0].card not in player.table().get(line[0].source, [])
@@ -86,19 +87,38 @@ def test_an_impossible_deal_is_called_lost_only_when_asked(visit):
     expect(player.notice).to_contain_text("lost from the start")
 
 
+def test_a_search_is_cancelled_by_its_button_and_by_a_move(visit):
+    player = visit(f"freecell?deal={ENDLESS}")
+    player.table()
+    player.when("#notice-text", "positions", "#notice button")
+    player.press("Hint")
+    expect(player.notice).to_have_text("Cancelled.")
+    player.when("#notice-text", "positions", '[data-slot="1"]', '[data-slot="a"]')
+    player.press("Can I win?")
+    expect(player.page.locator("#moves")).not_to_have_text("0")
+    expect(player.notice).to_be_hidden()
+
+
+def start_ghost(player):
+    player.press("Ghost")
+    expect(player.page.locator("#playback")).to_be_visible()
+
+
 def test_ghost_mode_pauses_steps_goes_back_and_hands_over(visit):
     player = visit("freecell?ms=617")
     player.sees(deal(617))
     player.keys("1", "a")
     moves = player.page.locator("#moves")
-    player.press("Ghost")
+    player.stop_clock()
+    start_ghost(player)
+    player.page.clock.run_for(1000)
     expect(moves).not_to_have_text("1")
     player.press("Pause")
     paused = player.table()
     player.press("Step")
     assert player.table() != paused
     player.press("Back")
-    player.page.wait_for_timeout(700)
+    player.page.clock.run_for(2000)
     assert player.table() == paused
 
     player.press("Take over")
@@ -106,8 +126,9 @@ def test_ghost_mode_pauses_steps_goes_back_and_hands_over(visit):
     player.keys(*["u"] * int(moves.inner_text()))
     player.sees(deal(617))
 
-    player.press("Ghost")
+    start_ghost(player)
     player.page.get_by_label("Speed").select_option("8")
+    player.page.clock.run_for(10_000)
     player.has_won()
     expect(player.page.locator("#victory-streak")).to_contain_text("not counted")
 
@@ -116,7 +137,7 @@ def test_ghost_mode_stops_when_the_player_reaches_for_a_card(visit):
     start = endgame("JC QC KC", "JD QD KD", "JH QH KH", "JS QS KS")
     player = visit(link_to(start))
     player.sees(start)
-    player.press("Ghost")
-    player.press("Pause")
+    player.stop_clock()
+    start_ghost(player)
     player.page.mouse.click(*player.target(Move("KC", "1", "d")))
     expect(player.page.locator("#playback")).to_be_hidden()

@@ -12,11 +12,22 @@ from freecell import Position, Rules, build_site, deal, solve, write_board
 from freecell.game import DECK
 from freecell.site.pages import PAGES
 from freecell.site.statistics import SUMMARY
-from tests.site.support import DESKTOP, PHONE, PHONE_ON_ITS_SIDE, endgame, link_to, static_host
+from tests.site.support import (
+    DESKTOP,
+    PHONE,
+    PHONE_ON_ITS_SIDE,
+    Handler,
+    endgame,
+    link_to,
+    static_host,
+)
 
 AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
 
-_VIOLATIONS = """async () => (await axe.run({ resultTypes: ["violations"] })).violations
+# While a dialog is open, the rest of the page is inert.
+_VIOLATIONS = """async () => (await axe.run(
+        document.querySelector("dialog[open]") ?? document, { resultTypes: ["violations"] }
+    )).violations
     .filter(({ impact }) => impact === "serious" || impact === "critical")
     .map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.html).slice(0, 3)}`)"""
 
@@ -101,6 +112,9 @@ def test_the_longest_column_stays_readable_on_every_screen(visit):
             player.page.set_viewport_size({"width": width, "height": height})
             player.page.wait_for_function(f"() => innerWidth === {width}")
             player.page.wait_for_function(_ALL_READABLE)
+            player.keys("1", "Escape")  # the focus on a column must not scroll the board
+            player.page.wait_for_function(_ALL_READABLE)
+            expect(player.page.locator('[data-slot="a"]')).to_be_in_viewport(ratio=0.99)
 
 
 def test_zoom_sound_and_fullscreen(visit):
@@ -123,13 +137,24 @@ def test_zoom_sound_and_fullscreen(visit):
     player.page.wait_for_selector(":fullscreen", state="attached")
 
 
-def test_the_first_move_needs_under_300_kilobytes_uncompressed(visit):
+def test_the_first_move_needs_under_300_kilobytes_from_a_plain_host(visit):
     player = visit("freecell/?ms=617")
     player.sees(deal(617))
     player.keys("1", "a")
     expect(player.page.locator("#moves")).to_have_text("1")
     sizes = player.page.evaluate("performance.getEntries().map((e) => e.decodedBodySize ?? 0)")
     assert 100_000 < sum(sizes) < 300_000
+
+
+def test_the_game_loads_from_a_host_that_has_the_browser_unpack_gz_files(visit, site_folder):
+    class Unpacking(Handler):
+        def end_headers(self):
+            if self.path.endswith(".gz"):
+                self.send_header("Content-Encoding", "gzip")
+            super().end_headers()
+
+    with static_host(site_folder, Unpacking) as host:
+        visit("freecell/?ms=617", base=host.url).sees(deal(617))
 
 
 def kept(player):

@@ -41,6 +41,7 @@ def test_a_finger_drags_a_run(visit):
 
 def test_tab_arrows_and_enter_move_a_card_and_announce_it(visit):
     player = visit("freecell?ms=617")
+    player.table()
     player.page.get_by_role("button", name=re.compile("^column 1: seven of diamonds")).focus()
     player.keys("ArrowRight", "Enter")
     player.hears("Holding king of spades from column 2")
@@ -57,7 +58,7 @@ def test_a_double_tap_prefers_a_card_to_a_cell(visit):
     position = deal(617)
     player.sees(position)
     for move in (Move("QH", "8", "2"), Move("4H", "4", "a")):
-        player.page.mouse.dblclick(*player.point(move.card))
+        player.double_click(move.card)
         position = after(position, move)
         player.sees(position)
 
@@ -99,15 +100,15 @@ def test_undo_redo_reload_and_restart_keep_the_history(visit):
 
 def test_the_clock_runs_from_the_first_move_and_survives_a_reload(visit):
     player = visit("freecell?ms=617")
-    player.page.clock.install()
+    player.stop_clock()
     player.page.reload()
     player.sees(deal(617))
-    player.page.clock.run_for(30_000)
+    player.page.clock.run_for(3000)
     expect(player.page.locator("#time")).to_have_text("0:00")
     player.keys("1", "a")
-    player.page.clock.run_for(61_000)
+    player.page.clock.run_for(5400)
     player.page.reload()
-    expect(player.page.locator("#time")).to_have_text(re.compile("^1:"))
+    expect(player.page.locator("#time")).to_have_text("0:05")
     expect(player.page.locator("#moves")).to_have_text("1")
 
 
@@ -124,6 +125,7 @@ def test_automatic_moves_follow_the_setting(visit, policy, home):
 
 def test_a_trivial_win_finishes_itself_even_without_automatic_moves(visit):
     player = visit(link_to(endgame("QC KC", "KD QD")))
+    player.table()
     player.settings("Off")
     player.keys("1", "a")
     player.has_won()
@@ -146,6 +148,11 @@ def test_a_notice_says_when_no_moves_remain(visit):
     player.sees(start)
     player.keys("4", "a")
     expect(player.notice).to_have_text("No moves remain.")
+    other = visit(link_to(start), beside=player)
+    expect(other.notice).to_have_text("No moves remain.")
+    other.page.close()
+    player.keys("1", "2")
+    expect(player.notice).to_have_text("No moves remain.")
     player.page.locator("#notice").get_by_role("button", name="Undo").click()
     player.sees(start)
     expect(player.notice).to_be_hidden()
@@ -153,6 +160,7 @@ def test_a_notice_says_when_no_moves_remain(visit):
 
 def test_each_game_is_chosen_by_number_under_its_rules(visit):
     player = visit("freecell?ms=1")
+    player.table()
     for game in GAMES:
         player.menu("Choose a deal")
         player.page.locator("#rules").evaluate("(fold) => { fold.open = true }")

@@ -4,24 +4,11 @@ from playwright.sync_api import expect
 
 from freecell import Rules, deal, review, solve, write_board, write_moves
 from freecell.game import automatic_move
-from tests.site.support import PHONE, TIGHT, blunder, endgame, link_to
+from tests.site.support import ENDLESS, PHONE, PHONE_ON_ITS_SIDE, TIGHT, blunder, endgame, link_to
 
 
 def verdict(player):
     return player.page.locator("#verdict")
-
-
-def cancel_on(player, words):
-    """Presses Cancel from within the page, the moment that the progress shows these words."""
-    script = """(words) => {
-        const effort = document.getElementById("effort");
-        new MutationObserver((_, watch) => {
-            if (!effort.textContent.includes(words)) return;
-            document.getElementById("cancel").click();
-            watch.disconnect();
-        }).observe(effort, { childList: true });
-    }"""
-    player.page.evaluate(script, words)
 
 
 def paste(player, text):
@@ -72,11 +59,35 @@ def test_optimal_mode_claims_only_what_it_proved_when_cancelled(visit):
 
     player.page.get_by_label("Deal", exact=True).check()
     player.page.get_by_label("Deal number").fill("617")
-    cancel_on(player, "the best line has")
+    player.when("#effort", "the best line has", "#cancel")
     player.press("Solve")
     expect(details).to_contain_text(
         re.compile(r"not proved the shortest. No win is shorter than \d")
     )
+
+
+def test_a_cancelled_search_is_undecided(visit):
+    player = visit("solver")
+    player.table()
+    player.page.get_by_label("Deal number").fill(str(ENDLESS))
+    player.when("#effort", "so far", "#cancel")
+    player.press("Solve")
+    expect(verdict(player)).to_have_text("Undecided")
+    expect(player.page.locator("#details")).to_have_text("The search was cancelled.")
+    expect(player.page.locator("#harder")).to_be_visible()
+
+
+def test_a_phone_shows_the_board_the_verdict_and_the_next_move_together(visit):
+    player = visit("rules")
+    for width, height in (PHONE, PHONE_ON_ITS_SIDE):
+        player.page.set_viewport_size({"width": width, "height": height})
+        player.go(f"solver?ms={width}")
+        expect(verdict(player)).to_have_text("Solved")
+        player.press("Step")
+        second = player.page.locator("#line button").nth(1).text_content()
+        expect(player.page.locator("#caption")).to_have_text(f"Next: {second}")
+        for part in ("#table", "#verdict", "#caption"):
+            expect(player.page.locator(part)).to_be_in_viewport(ratio=0.95)
 
 
 def test_search_harder_searches_more(visit):
@@ -120,6 +131,7 @@ def test_a_review_names_the_move_that_python_names(visit):
         moves.append(move)
     text = write_moves(start, moves, "fc-solve-snx")
     player = visit("solver?ms=2&cells=2")
+    player.table()
     player.page.get_by_text("Where did I go wrong?").click()
     player.page.get_by_label("Notation").select_option("fc-solve-snx")
     for written, words in [
