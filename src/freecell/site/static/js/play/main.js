@@ -128,7 +128,10 @@ async function main() {
   listenToPointer(session.hand);
   listenToKeys(session.hand);
   addEventListener("hashchange", () => location.reload());
-  addEventListener("unhandledrejection", ({ reason }) => say(`${reason}`, {}, "bad"));
+  // A part that could not be fetched is not tried again until the page is reloaded.
+  addEventListener("unhandledrejection", () =>
+    say("That did not work. Check your connection.", { Reload: () => location.reload() }, "bad"),
+  );
   const opening = openGame(session);
   await opening;
 }

@@ -27,7 +27,7 @@ async function reviewing(page, question) {
     const moves = await (await import("./readers.js")).pastedMoves(page.engine, question);
     if (!page.signal.aborted) await review(page, question, moves);
   } catch (error) {
-    if (!page.signal.aborted) tell("Those moves cannot be played", complaint(error), "bad");
+    if (!page.signal.aborted) tell("Those moves cannot be followed", complaint(error), "bad");
   }
 }
 
