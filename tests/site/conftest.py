@@ -10,6 +10,14 @@ from tests.site.support import DESKTOP, CachingHandler, Player, chromium_path, s
 
 PATIENCE_MS = 20_000
 SUB_PATH = "games/patience/"
+# Chromium starts two pages of its own for each window's address bar, which costs more than most
+# tests do. This list replaces Playwright's, so it repeats those of its entries that matter here.
+UNWANTED = (
+    "WebUIOmniboxPopup,WebUIOmniboxAimPopup,SpareRendererForSitePerProcess,RenderDocument,"
+    "DestroyProfileOnBrowserClose,DialMediaRouteProvider,HttpsUpgrades,MediaRouter,"
+    "OptimizationHints,PaintHolding,Translate"
+)
+FLAGS = ["--disable-gpu", f"--disable-features={UNWANTED}"]
 _running = ExitStack()
 
 
@@ -17,7 +25,7 @@ _running = ExitStack()
 def browser():
     expect.set_options(timeout=PATIENCE_MS)
     playwright = _running.enter_context(sync_playwright())
-    launched = playwright.chromium.launch(executable_path=chromium_path(), args=["--disable-gpu"])
+    launched = playwright.chromium.launch(executable_path=chromium_path(), args=FLAGS)
     return _running.enter_context(launched)
 
 
@@ -41,12 +49,17 @@ def host(site_folder):
 
 
 @pytest.fixture
-def visit(host):
-    """Opens an address in a fresh profile, or in a second tab `beside` a player.
+def faults():
+    """Console errors and requests to other origins. Any that a test leaves here fail it."""
+    found = []
+    yield found
+    assert found == []
 
-    Every test fails on a console error, or on a request to another origin.
-    """
-    contexts, faults = [], []
+
+@pytest.fixture
+def visit(host, faults):
+    """Opens an address in a fresh profile, or in a second tab `beside` a player."""
+    contexts = []
 
     def new_context(base, size, options):
         defaults = {"reduced_motion": "reduce", "service_workers": "block"}
@@ -68,4 +81,3 @@ def visit(host):
     yield visit
     for context in contexts:
         context.close()
-    assert faults == []

@@ -137,7 +137,7 @@ def test_a_review_names_the_move_that_python_names(visit):
     for written, words in [
         (text, f"Move {review(start, text, notation='fc-solve-snx').losing_move} lost the game"),
         (text.split()[0], "Still winnable"),
-        ("1a 1a", "Those moves cannot be played"),
+        ("1a 1a", "Those moves cannot be followed"),
     ]:
         player.page.locator("#moves-text").fill(written)
         player.press("Review my moves")
