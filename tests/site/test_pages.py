@@ -112,7 +112,7 @@ def test_the_longest_column_stays_readable_on_every_screen(visit):
             player.page.set_viewport_size({"width": width, "height": height})
             player.page.wait_for_function(f"() => innerWidth === {width}")
             player.page.wait_for_function(_ALL_READABLE)
-            player.keys("1", "Escape")  # the focus on a column must not scroll the board
+            player.keys("2", "Escape", "1", "Escape")  # the focus must not scroll the board
             player.page.wait_for_function(_ALL_READABLE)
             expect(player.page.locator('[data-slot="a"]')).to_be_in_viewport(ratio=0.99)
 
