@@ -10,8 +10,8 @@
 #include "task.h"
 #include "weights.h"
 
-enum { HASTY_STATES = 8192, HUNT_TURN = 1024 };
-enum { FIRST_RESCUE_WIDTH = 256, HUNT_STATES_A_WIDTH = 96, RESCUE_DEPTH = 128 };
+enum { HASTY_STATES = 4096, HUNT_TURN = 512 };
+enum { FIRST_RESCUE_WIDTH = 512, HUNT_STATES_A_WIDTH = 96, RESCUE_DEPTH = 128 };
 
 typedef struct {
     enum { HASTY_HUNT, HUNT, PROOF, RESCUE } turn;
@@ -59,7 +59,7 @@ static inline int hunt_turn(decision *d, task *t, uint64_t until) {
  * for each state. So its share grows. */
 static inline int proof_turn(decision *d, task *t, uint64_t until) {
     uint64_t before = proof_states(&d->proof), hunted = d->hunt.states;
-    uint64_t share = hunted * 3 + hunted * hunted / 32768;
+    uint64_t share = hunted * 10 + hunted * hunted / 32768;
     int status = proof_run(&d->proof, least(before + (until - t->states), share));
     t->states += proof_states(&d->proof) - before;
     d->win_exists = status == FC_SOLVED;

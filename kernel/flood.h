@@ -104,16 +104,19 @@ INLINE bool flood_expand(flood *f, ground *g, key k, bool loose) {
         moves.to[ON_A] = (moves.to[ON_A] | moves.to[ON_B]) & ~on_a(k);
         moves.to[ON_B] = 0;
     }
-    key next[MAX_STEPS];
+    /* Those that stay in this bucket are looked up last, once their slots have been fetched. */
+    key near[MAX_STEPS];
     int n = 0;
     FOR_EACH_MOVE (card, rest, moves) {
         key child = k;
         set_rest(&child, card, rest);
-        next[n] = settled(g, child, frozen & ~(has(stuck(k), card) ? g->thaws[card] : 0), loose);
-        table_prefetch(&f->seen, hash_key(next[n++]));
+        child = settled(g, child, frozen & ~(has(stuck(k), card) ? g->thaws[card] : 0), loose);
+        if (stuck(child) == stuck(k) && at_home(child) == at_home(k))
+            table_prefetch(&f->seen, hash_key(near[n++] = child));
+        else if (!flood_reach(f, g, child)) return false;
     }
     while (n--)
-        if (!flood_reach(f, g, next[n])) return false;
+        if (!flood_visit(f, g, near[n])) return false;
     return true;
 }
 
@@ -175,7 +178,7 @@ static inline int flood_run(flood *f, ground *g, uint64_t until, uint64_t most_k
             key k = read_key(&f->unexpanded);
             if (is_won(k)) return FC_SOLVED;
             f->states++;
-            fits = flood_expand(f, g, k, f->exact);
+            fits = f->exact ? flood_expand(f, g, k, true) : flood_expand(f, g, k, false);
         } else if (can_read(&f->entries)) {
             fits = flood_visit(f, g, read_key(&f->entries));
         } else if (can_read(&f->borrowed)) {

@@ -60,9 +60,9 @@ def test_webassembly_gives_the_same_moves_and_states(native):
 @pytest.mark.parametrize(
     ("rules", "mode", "deals", "signature"),
     [
-        (Rules(), "fast", 12_000, (915_381, 1_043_152)),
-        (Rules(cells=1), "fast", 300, (1_824_063, 6_264)),
-        (Rules("seahaven"), "fast", 300, (1_238_157, 21_185)),
+        (Rules(), "fast", 12_000, (992_422, 1_043_162)),
+        (Rules(cells=1), "fast", 300, (2_159_321, 6_159)),
+        (Rules("seahaven"), "fast", 300, (1_888_259, 21_121)),
         (Rules(), "short", 10, (200_437, 784)),
     ],
 )
