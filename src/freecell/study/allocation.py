@@ -38,7 +38,7 @@ def allocated_memory() -> int | None:
 
 def default_memory(cores: int, allocated: int | None) -> int:
     """The memory for all of one machine's searches: ample, and at most half of what it has."""
-    ample = max(GIB, cores * GIB // 2)
+    ample = cores * GIB
     return min(ample, allocated // 2) if allocated else ample
 
 
