@@ -37,4 +37,4 @@ def test_a_wheel_built_from_the_sdist_solves_a_deal_and_writes_the_site(tmp_path
     result = json.loads(python("-m", "freecell", "solve", "617", "--json", **path))
     assert result["verdict"] == "solved"
     python("-m", "freecell", "site", "site", **path)
-    assert list(tmp_path.glob("site/**/*.wasm"))
+    assert list(tmp_path.glob("site/**/*.wasm.gz"))

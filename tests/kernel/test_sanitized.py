@@ -117,9 +117,9 @@ def test_the_loose_game_is_never_lost_where_the_real_one_is_won(drive, game, tak
     rules = Rules(game, cells=1 if game == "freecell" else 4, columns=5, take_back=take_back)
     positions = []
     for number in range(1, 301):
-        start = deal(number, rules)
-        cards = [card for card in (*sum(start.columns, ()), *start.cells) if card and card.rank > 6]
-        positions.append(Position([cards[i::5] for i in range(5)], [], [6] * 4, rules))
+        cards = Random(number).sample([card for card in DECK if card.rank > 6], 28)
+        held = [cards.pop() for _ in rules.dealt_cells[1:]]
+        positions.append(Position([cards[i::5] for i in range(5)], held, [6] * 4, rules))
     answers = drive([(position, "fast", 1500, ROOMY) for position in positions])
     won = [loose for search, _, loose in answers if search[0] == Status.SOLVED]
     assert len(won) > 20

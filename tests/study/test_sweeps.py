@@ -249,11 +249,11 @@ def test_a_missing_extra_is_named(monkeypatch, tmp_path):
 @pytest.mark.parametrize(
     ("variables", "files", "cores", "memory"),
     [
-        ({}, {}, 16, 8 * GIB),
+        ({}, {}, 16, 16 * GIB),
         ({"SLURM_CPUS_PER_TASK": "3", "SLURM_MEM_PER_CPU": "500"}, {}, 3, 750 * 2**20),
-        ({"NSLOTS": "4", "SLURM_MEM_PER_NODE": "0"}, {}, 4, 2 * GIB),
+        ({"NSLOTS": "4", "SLURM_MEM_PER_NODE": "0"}, {}, 4, 4 * GIB),
         ({}, {"job/cpu.max": "150000 100000", "job/step/memory.max": f"{GIB}"}, 2, GIB // 2),
-        ({}, {"job/cpu.max": "max 100000", "job/memory.max": "max"}, 16, 8 * GIB),
+        ({}, {"job/cpu.max": "max 100000", "job/memory.max": "max"}, 16, 16 * GIB),
         ({}, {"memory/old/memory.limit_in_bytes": f"{GIB}"}, 16, GIB // 2),
     ],
 )
