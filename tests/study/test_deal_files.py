@@ -38,6 +38,10 @@ def read(folder, content, **options):
         "617,,\n11982,,\n,,\n146692,,\n",
         'cells,Deal number,note\n2,617,"hard, they say"\n5,11982,\n5,146692,\n',
         "Results\nsep=;\ndeal;cells\n617;2\n11982;5\n146692;5\n",
+        "game,deal\n1,617\n2,11982\n3,146692\n",
+        "Number;Seed\n1;617\n2;11982\n3;146692\n",
+        "| deal | note |\n|---|---|\n| 617 | |\n| 11982 | lost |\n| 146692 | |",
+        "Hard deals, by number\n617\n11982\n146692",
         "deal cells\n617 2\n11982 5\n146692 5\n",
         "\ufeff617\n11982\n146692",
         "617\r\n11982\r\n146692".encode("utf-16"),
@@ -52,6 +56,8 @@ def test_files_as_people_save_them(tmp_path, content):
 def test_ranges_thousands_and_seeds(tmp_path):
     assert read(tmp_path, "1-3\n7 – 8\n1,024\n11,982") == [1, 2, 3, 7, 8, 1024, 11982]
     assert read(tmp_path, "seed:0\nseed:9", numbering="seeded") == [0, 9]
+    assert read(tmp_path, "deal,seed\n1,50\n2,70", numbering="seeded") == [50, 70]
+    assert read(tmp_path, "1k - 1001\n1999..2k") == [1000, 1001, 1999, 2000]
 
 
 @pytest.mark.parametrize(
@@ -73,6 +79,9 @@ def test_ranges_thousands_and_seeds(tmp_path):
         ("617\n11,982", "line 2, '11,982' could be one deal or several"),
         ("1 3\n2 1\n3 2", "may be a table"),
         ("deal,cells\n11,982,5", "line 2 has more columns"),
+        ("id,cells\n7,5\n8,", "line 1 may be the heading of a table"),
+        ("Impossible: 11982, 146692\n617", "line 1 could be a title or deals"),
+        ("617\n1.2M", "line 2, '1.2M' could be one deal or that many"),
         ("seed:5", "--numbering seeded"),
         ("1-8000000000", "at most 10,000,000"),
         (b"PK\x03\x04\x00\x00", "not a text file"),
@@ -95,7 +104,7 @@ def test_standard_input(monkeypatch):
 
 
 @settings(derandomize=True, max_examples=150, deadline=None, database=None)
-@given(st.lists(st.sampled_from([*'17²,;"-. \n#\x1b', "deal", "seed:", "000"]), max_size=9))
+@given(st.lists(st.sampled_from([*'17²,;"-. \n#\x1b', "deal", "seed:", "000", "e9"]), max_size=9))
 def test_any_text_gives_deals_or_a_clean_error(tmp_path_factory, pieces):
     try:
         outcome = read(tmp_path_factory.getbasetemp(), "".join(pieces))

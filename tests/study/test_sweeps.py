@@ -59,6 +59,24 @@ def test_commas_part_deals_or_thousands(text, deals):
     assert sweep(text, max_states=1).undecided_deals == deals
 
 
+@pytest.mark.parametrize(
+    ("text", "deals"),
+    [("999999-1M", [999_999, 10**6]), ("1.5k..1501", [1500, 1501]), ("8G-8e9", [8 * 10**9]),
+     ("seed:999-1K", [999, 1000]), ("5,1k-1001", [5, 1000, 1001]), ("3 7 - 8", [3, 7, 8])],
+)  # fmt: skip
+def test_ranges_take_the_suffixes_of_other_counts(cli, text, deals):
+    _, out, _ = cli("sweep", text, "--max-states=1", "--json")
+    assert json.loads(out)["undecided_deals"] == deals
+
+
+def test_a_name_with_a_suffix_may_be_a_file_but_not_a_folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "10k").write_text("617")
+    (tmp_path / "999-1k").mkdir()
+    assert sweep("10k", max_states=1).undecided_deals == [617]
+    assert sweep("999-1k", max_states=1).undecided_deals == [999, 1000]
+
+
 @pytest.mark.parametrize(("strategy", "mode"), [("kernel", "optimal"), ("astar", "fast")])
 def test_the_last_budget_is_that_of_solve(tmp_path, strategy, mode):
     cancel = threading.Event()
@@ -215,6 +233,9 @@ def test_a_plain_sweep_imports_nothing_heavy():
         (["1.5-9"], "from 1 to 8,589,934,591"),
         (["1-8589934592"], "from 1 to 8,589,934,591"),
         (["1-"], "from 1 to 8,589,934,591"),
+        (["1-9G"], "from 1 to 8,589,934,591"),
+        (["1-1.0005k"], "from 1 to 8,589,934,591"),
+        (["1M"], "write 1000000 or 1-1000000"),
         (["9-1"], "write 1-9"),
         (["617,982"], "one deal or several"),
         (["1-5", "--scheduler", "htp://127.0.0.1:1"], "an address like"),

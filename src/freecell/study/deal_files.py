@@ -10,7 +10,7 @@ from pathlib import Path
 
 from freecell.game import NUMBERINGS, DealError
 from freecell.game.errors import quote
-from freecell.study.deals import MOST_LISTED, parse_range
+from freecell.study.deals import MOST_LISTED, TOO_MANY, parse_range
 from freecell.study.errors import shown
 
 MOST_BYTES = 128_000_000
@@ -21,7 +21,8 @@ Line = tuple[int, str]
 _COMMENT = re.compile(r"(?:^|(?<=\s))(?:#(?!\d|N/A|[A-Z/0]+[!?])|//|```).*")
 _LABEL = re.compile(r"\b(?:deal|game)\s+(?=#?\d)", re.IGNORECASE)
 _WORD = re.compile(r"\b[^\W\d_]{2,}\b(?!:\d)")
-_HEADING = re.compile(r"(?:deal|game|seed)s?(?:[ _]?(?:number|no\.?|#|id))?|numbers?")
+_HEADING = re.compile(r"(deal|game|seed)s?(?:[ _]?(?:number|no\.?|#|id))?|numbers?")
+_LABELLED_LIST = re.compile(r":\s*#?\d+(?:[,;\s]+#?\d+)+[\s.,;]*$")
 _GROUPED = re.compile(r"(?<![\d,])[1-9]\d{0,2}(?:,\d{3})+(?![\d,])|^[1-9]\d{0,2}(?: \d{3})+$")
 _QUOTED = re.compile(r'"\s*([1-9]\d{0,2}(?:[, ]\d{3})+)\s*"')
 _FIXED_SPACE = re.compile(r"(?<=\d)[\u00a0\u2009\u202f](?=\d{3}\b)")
@@ -40,7 +41,7 @@ def read_deal_file(path: Path, numbering: str) -> list[int]:
 def read_deal_list(text: str, numbering: str) -> list[int]:
     valid = NUMBERINGS[numbering]
     numbers: list[int] = []
-    for line, word in _words(_lines(text)):
+    for line, word in _words(_lines(text), numbering):
         if len(word) < 20 and word.isdecimal() and int(word) in valid:
             numbers.append(int(word))
         else:
@@ -89,21 +90,52 @@ def _lines(text: str) -> list[Line]:
     return [(number, line) for number, line in bare if _SEPARATORS.sub("", line).strip("-=")]
 
 
-def _words(lines: list[Line]) -> Iterator[Line]:
+def _words(lines: list[Line], numbering: str) -> Iterator[Line]:
     """Skip any titles. A heading among them makes the rest a table."""
     after_heading = 0
-    for index, (_, line) in enumerate(lines):
+    for index, (number, line) in enumerate(lines):
         if not _WORD.search(line) or line.lstrip()[0].isdigit():
+            if index and not after_heading:
+                _refuse_unnamed_table(lines[index - 1], line)
             return _list_words(lines[after_heading or index :])
+        if _LABELLED_LIST.search(line):
+            raise DealError(
+                f"line {number} could be a title or deals: put its deals on a line of their own, "
+                "or begin it with # and a space"
+            )
         if _HEADING.fullmatch(line.strip('" ').lower()):
             after_heading = index + 1
         for delimiter in "\t;,| ":
-            names = [cell.lower() for cell in _cells(line, delimiter)]
-            found = [column for column, name in enumerate(names) if _HEADING.fullmatch(name)]
+            names = _cells(line, delimiter)
+            column = _deal_column(names, numbering)
+            if column is None or len(names) == 1:
+                continue
             rest = lines[index + 1 :]
-            if found and len(names) > 1 and rest and _is_table(rest[0][1], delimiter, len(names)):
-                return _column(rest, delimiter, found[0], line)
+            if rest and _is_table(rest[0][1], delimiter, len(names)):
+                return _column(rest, delimiter, column, line)
     return iter(())
+
+
+def _deal_column(names: list[str], numbering: str) -> int | None:
+    """Beside a column of deals, one called "game" or "number" is likely to count the rows."""
+    best_first = ["seed", "deal"] if numbering == "seeded" else ["deal", "seed"]
+    ranks = {
+        column: [*best_first, "game", None].index(match[1])
+        for column, name in enumerate(names)
+        if (match := _HEADING.fullmatch(name.lower()))
+    }
+    return min(ranks, key=ranks.__getitem__, default=None)
+
+
+def _refuse_unnamed_table(title: Line, first_row: str) -> None:
+    number, line = title
+    for delimiter in "\t;,|":
+        names = _cells(line, delimiter)
+        if sum(map(bool, names)) > 1 and len(names) == len(_cells(first_row, delimiter)):
+            raise DealError(
+                f"line {number} may be the heading of a table: name the column of deals 'deal', "
+                "or begin the line with # and a space if it is a title"
+            )
 
 
 def _is_table(first_row: str, delimiter: str, width: int) -> bool:
@@ -154,7 +186,7 @@ def _list_words(lines: list[Line]) -> Iterator[Line]:
                 f"on line {number}, {quote(match[0])} could be one deal or several: write "
                 f"{_digits(match[0])}, or put a comma and a space between deals"
             )
-        line = re.sub(r"(?<=\d) +[-–] +(?=\d)|(?<=\d)\.\.(?=\d)", "-", line)
+        line = re.sub(r"(?<=[\dkKmMgG]) +[-–] +(?=\d)", "-", line)
         rows.append((number, [word for word in _SEPARATORS.split(line) if word]))
     widths = {len(words) for _, words in rows}
     if len(rows) > 1 and len(widths) == 1 and widths != {1}:
@@ -184,5 +216,5 @@ def _parse(line: int, word: str, numbering: str, room: int) -> range:
     except DealError as error:
         raise DealError(f"on line {line}, {error}") from None
     if len(deals) > room:
-        raise DealError(f"a list holds at most {MOST_LISTED:,} deals: sweep a range instead")
+        raise DealError(TOO_MANY)
     return deals

@@ -11,8 +11,18 @@ from freecell.game import DealError, check_number
 from freecell.game.errors import quote
 
 MOST_LISTED = 10_000_000
+TOO_MANY = f"a list holds at most {MOST_LISTED:,} deals: sweep a range instead"
+
 _RANGE = re.compile(r"(.+?)\s*(?:[-–]|\.\.)\s*(.+)")
-_NUMBER = re.compile(r"(?:#|ms|(seed:))?(\d{1,30}|\d{1,3}(?:[,_'’]\d{3}){1,9})", re.IGNORECASE)
+_NUMBER = re.compile(
+    r"""(?P<prefix>\#|ms|seed:)?
+    (?: (?P<plain>\d{1,30}|\d{1,3}(?:[,_'’]\d{3}){1,9})
+      | (?P<whole>\d{1,20})(?:\.(?P<fraction>\d{1,20}))?(?P<power>[kmg]|e\d\d?) )""",
+    re.IGNORECASE | re.VERBOSE,
+)
+_POWERS = {"k": "e3", "m": "e6", "g": "e9"}
+_DIGITS_ONLY = re.compile(r"(?:#|ms|seed:|[\d\s,_.–-])*", re.IGNORECASE)
+_SUFFIX = re.compile(r"(?<=\d)(?:[kmg]|e\d\d?)\b", re.IGNORECASE)
 
 
 def choose_deals(
@@ -20,7 +30,7 @@ def choose_deals(
 ) -> tuple[Sequence[int], str]:
     """The numbers meant by a range, a list, a text like '1-32000' or a file, and their shuffle."""
     if numbering is None:
-        seeded = isinstance(deals, str) and deals.lower().startswith("seed:")
+        seeded = isinstance(deals, str) and deals.strip().lower().startswith("seed:")
         numbering = "seeded" if seeded else "microsoft"
     check_number(1, numbering)
     if isinstance(deals, str) and not _names_a_file(deals):
@@ -33,38 +43,50 @@ def choose_deals(
 
 
 def parse_range(text: str, numbering: str) -> range:
-    """'617', '1-32000' or 'seed:1-1,000'."""
+    """'617', '1-32000', '1-1M' or 'seed:1-1,000'."""
     match = _RANGE.fullmatch(text)
     ends = match.groups() if match else (text, text)
-    first, last = (_parse_number(end, numbering) for end in ends)
+    first, last = (parse_number(end, numbering) for end in ends)
+    if not match and _SUFFIX.search(text):
+        raise DealError(f"{quote(text)} could be one deal or that many: write {first} or 1-{first}")
     if first > last:
         raise DealError(f"the range {first}-{last} runs backwards: write {last}-{first}")
     return range(first, last + 1)
 
 
+def parse_number(text: str, numbering: str) -> int:
+    """'617', '#617', '32,000', '32k', '1.5M' or '1e6'."""
+    if not (match := _NUMBER.fullmatch(text)):
+        return check_number(text, numbering)
+    prefix = (match["prefix"] or "").lower()
+    if prefix == "seed:" and numbering != "seeded":
+        raise DealError(f"{quote(text)} is a deal of our own shuffle: add --numbering seeded")
+    if prefix == "ms" and numbering == "seeded":
+        raise DealError(f"{quote(text)} is a Microsoft deal, but the numbering is seeded")
+    if match["plain"]:
+        return check_number(int(re.sub(r"\D", "", match["plain"])), numbering)
+    fraction, power = match["fraction"] or "", match["power"].casefold()
+    scaled = int(match["whole"] + fraction) * 10 ** int(_POWERS.get(power, power)[1:])
+    number, rest = divmod(scaled, 10 ** len(fraction))
+    return check_number(text if rest else number, numbering)
+
+
 def _typed_deals(text: str, numbering: str) -> Iterable[int]:
     """Commas part thousands in a single range. Elsewhere, they mean what they would in a file."""
     ends = _RANGE.fullmatch(text)
-    if "," not in text or (ends and all(map(_NUMBER.fullmatch, ends.groups()))):
+    if not re.search(r"[,\s]", text) or (ends and all(map(_NUMBER.fullmatch, ends.groups()))):
         return parse_range(text, numbering)
     from freecell.study.deal_files import read_deal_list
 
     return read_deal_list(text, numbering)
 
 
-def _parse_number(text: str, numbering: str) -> int:
-    match = _NUMBER.fullmatch(text)
-    if match and match[1] and numbering != "seeded":
-        raise DealError(f"{quote(text)} is a deal of our own shuffle: add --numbering seeded")
-    if match and text[:2].lower() == "ms" and numbering == "seeded":
-        raise DealError(f"{quote(text)} is a Microsoft deal, but the numbering is seeded")
-    return check_number(int(re.sub(r"\D", "", match[2])) if match else text, numbering)
-
-
 def _names_a_file(text: str) -> bool:
-    if re.fullmatch(r"(?:#|ms|seed:|[\d\s,_.–-])*", text, re.IGNORECASE):
-        # Digits are always deals, even beside a folder that is named after them.
+    # Digits are always deals, even beside a folder that is named after them.
+    if _DIGITS_ONLY.fullmatch(text):
         return text == "-"
+    if _DIGITS_ONLY.fullmatch(_SUFFIX.sub("", text)):
+        return os.path.isfile(text)  # noqa: PTH113 - Path would raise for a long list
     return True
 
 
@@ -77,7 +99,7 @@ def _in_order(deals: Iterable[int], numbering: str) -> Sequence[int]:
     else:
         listed = list(islice(deals, MOST_LISTED + 1))
         if len(listed) > MOST_LISTED:
-            raise DealError(f"a list holds at most {MOST_LISTED:,} deals: sweep a range instead")
+            raise DealError(TOO_MANY)
         numbers = array("Q", sorted({check_number(deal, numbering) for deal in listed}))
     if not numbers:
         raise DealError("there are no deals to sweep")
