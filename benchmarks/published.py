@@ -18,8 +18,8 @@ from typing import Any
 
 from freecell import Rules, report, run_study, sweep
 from freecell.cli import quantities
-from freecell.cli.commands.sweep import progress_text
 from freecell.cli.running import StatusLine
+from freecell.cli.sweeping import progress_text
 from freecell.solver import DEFAULT_STATES
 from freecell.study import Report, SweepSummary
 from freecell.study.estimates import percent

@@ -191,6 +191,15 @@ def test_a_study_crosses_its_choices(cli):
     ]
 
 
+def test_a_study_reads_suffixes_and_the_home_folder(tmp_path, cli, monkeypatch):
+    monkeypatch.setenv("HOME", str(tmp_path))
+    flags = ["--cells=4", "--deals=2", "--first=1M", "--cross-check=1k", "--json"]
+    code, out, _ = cli("study", *flags, "--out=~/kept", "--csv=~/table.csv")
+    assert (code, json.loads(out)["findings"][0]["ranges"]) == (0, [[10**6, 10**6 + 1]])
+    assert (tmp_path / "kept" / "report.html").exists()
+    assert (tmp_path / "table.csv").read_text().startswith("game,")
+
+
 def test_studies_of_two_strategies_share_a_folder(tmp_path):
     options = {"cells": 4, "deals": 2, "max_states": 200, "workers": 1}
     run_study(tmp_path, **options)
@@ -212,6 +221,12 @@ def test_studies_of_two_strategies_share_a_folder(tmp_path):
         (["study", "--html=x", "--csv=./x"], "a file of its own"),
         (["study", "--site-summary=x"], "--numbering microsoft"),
         (["report", "~nobody-at-all/x"], "not a folder"),
+        (["study", "--site-summary=x", "--numbering=microsoft", "--counts-only"], "the rows"),
+        (["study", "--out=new", "--csv=new/report.html"], "a file of its own"),
+        (["study", "--out=new", "--csv=new"], "new is a folder"),
+        (["study", "--first=soon"], "a seed is a whole number"),
+        (["report", ".", "--html="], "name of a file"),
+        (["report", ".", "--workers=0"], "workers must be from 1"),
         (["report", "nowhere"], "not a folder"),
         (["report", "."], "holds no sweep"),
     ],

@@ -59,8 +59,8 @@ class StatusLine:
 
 
 @contextmanager
-def interruption(*also: signal.Signals) -> Iterator[threading.Event]:
-    """An event that Ctrl-C (or one of the other signals) sets. A second one stops at once."""
+def interruption() -> Iterator[threading.Event]:
+    """An event that Ctrl-C sets. A second one stops at once."""
     event = threading.Event()
 
     def handle(*_: object) -> None:
@@ -68,12 +68,11 @@ def interruption(*also: signal.Signals) -> Iterator[threading.Event]:
             raise KeyboardInterrupt
         event.set()
 
-    # Only the main thread may handle signals.
-    in_main = threading.current_thread() is threading.main_thread()
-    numbers = (signal.SIGINT, *also) if in_main else ()
-    before = {number: signal.signal(number, handle) for number in numbers}
+    if threading.current_thread() is not threading.main_thread():
+        yield event  # only the main thread may handle signals
+        return
+    before = signal.signal(signal.SIGINT, handle)
     try:
         yield event
     finally:
-        for number, handler in before.items():
-            signal.signal(number, handler)
+        signal.signal(signal.SIGINT, before)

@@ -16,6 +16,7 @@ from freecell.game.errors import quote
 from freecell.study import cross_check as checking
 from freecell.study.errors import StudyError, folder_path, require_extra, shown
 from freecell.study.running import SweepProgress
+from freecell.study.sweeps import check_workers
 
 if TYPE_CHECKING:
     from freecell.study.findings import Finding
@@ -90,6 +91,7 @@ def report(
     from freecell.study.merging import find_folders
 
     check_sample(cross_check, cross_check_states)
+    check_workers(workers)
     if not folders:
         raise StudyError("a report needs at least one folder")
 

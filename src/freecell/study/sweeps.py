@@ -56,7 +56,7 @@ def sweep(
     started = perf_counter()
     check_settings(mode, strategy)
     budget = Budget(max_states, time, memory)
-    _check_workers(workers, scheduler)
+    check_workers(workers, scheduler)
     numbers, numbering = choose_deals(deals, numbering)
     keep = _what_to_keep(out is not None, solutions, counts_only)
     setup = Setup(checked_rules(rules), numbering, strategy, mode, keep, solver_version(strategy))
@@ -107,7 +107,7 @@ def _limits(budget: Budget, setup: Setup, memory: int) -> Limits:
     return Limits(states if states < UNLIMITED else None, budget.time, memory, polish)
 
 
-def _check_workers(workers: int | None, scheduler: str | None) -> None:
+def check_workers(workers: int | None, scheduler: str | None = None) -> None:
     if workers is not None and (type(workers) is not int or not 1 <= workers <= MOST_WORKERS):
         raise StudyError(f"workers must be from 1 to {MOST_WORKERS:,}, not {quote(workers)}")
     if scheduler is not None and workers is not None:

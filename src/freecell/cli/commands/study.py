@@ -3,23 +3,24 @@
 from __future__ import annotations
 
 import re
-from pathlib import Path
 from typing import Any
 
 import click
 
 from freecell.cli import quantities
-from freecell.cli.commands.report import Outputs, report_options, step_progress
-from freecell.cli.commands.sweep import (
+from freecell.cli.output import print_note
+from freecell.cli.reporting import Outputs, report_options
+from freecell.cli.sweeping import (
     numbering_option,
     search_arguments,
+    step_progress,
     stoppable,
     sweep_options,
 )
-from freecell.cli.output import print_note
 from freecell.game import GAMES, SUPERMOVES
 from freecell.game.errors import listed, quote
 from freecell.solver import Budget
+from freecell.study.deals import parse_number
 from freecell.study.studies import run_study
 
 
@@ -79,27 +80,36 @@ def _sizes(_: click.Context, __: click.Parameter, values: tuple[str, ...]) -> li
     help="One sample size, or one for each sweep, such as 10k,3k.  "
     "[default: 10k with a game's own cells, else 3k]",
 )
-@click.option("--first", type=int, default=1, metavar="N", help="The first deal of each sample.")
+@click.option(
+    "--first", default="1", metavar="N", help="The first deal of each sample.  [default: 1]"
+)
 @numbering_option("seeded")
 @sweep_options
 @report_options
 def command(
-    out: str | None, numbering: str | None, mode: str | None, budget: Budget, **options: Any
+    out: str | None,
+    first: str,
+    numbering: str | None,
+    mode: str | None,
+    budget: Budget,
+    **options: Any,
 ) -> int:
     """Sweep random deals under each set of rules, and report how winnable they are.
 
     With no options, this is the classic study: FreeCell on 10,000 deals with four cells, and on
     3,000 each with 3, 2, 1 and 0. --out keeps the rows, to resume from or to report on again.
     """
-    outputs = Outputs.taken_from(options, to_be_made=out)
+    outputs = Outputs.taken_from(options, out)
+    numbering = numbering or "seeded"
     if outputs.site_summary and numbering != "microsoft":
         raise click.UsageError("--site-summary needs --numbering microsoft.")
-    if out is not None and outputs.html is None:
-        outputs = outputs._replace(html=str(Path(out, "report.html")))
+    if outputs.site_summary and options["counts_only"]:
+        raise click.UsageError("--site-summary needs the rows that --counts-only drops.")
     with stoppable(out) as status:
         made = run_study(
             out,
-            numbering=numbering or "seeded",
+            first=parse_number(first, numbering),
+            numbering=numbering,
             progress=step_progress(status),
             **search_arguments(mode, budget),
             **options,
