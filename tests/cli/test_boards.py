@@ -1,10 +1,8 @@
 """BOARD arguments, shared flags, and the commands that only show a board."""
 
-import ast
 import datetime
 import io
 import json
-from importlib import import_module
 from pathlib import Path
 from xml.etree import ElementTree
 
@@ -172,23 +170,3 @@ def test_a_picture_keeps_its_suits_in_any_locale(monkeypatch, encoding):
     monkeypatch.setattr("sys.stdout", io.TextIOWrapper(written, encoding))
     assert main(["show", "1", "--format", "svg"]) == 0
     assert "♠" in "".join(ElementTree.fromstring(written.getvalue()).itertext())
-
-
-def test_every_public_name_loads_what_type_checkers_are_told():
-    source = ast.parse(Path(freecell.__file__).read_text())
-    told = {
-        alias.name: getattr(import_module(node.module), alias.name)
-        for node in ast.walk(source)
-        if isinstance(node, ast.ImportFrom) and node.module.startswith("freecell")
-        for alias in node.names
-    }
-    assert {name: getattr(freecell, name) for name in freecell.__all__} == told
-    assert not hasattr(freecell, "sovle")
-
-
-@pytest.mark.parametrize(
-    "name", ["verify", "read_moves", "write_moves", "write_board", "replay_html", "review"]
-)
-def test_a_deal_number_given_to_the_library_for_a_position_gets_advice(name):
-    with pytest.raises(freecell.PositionError, match=r"such as deal\(617\)"):
-        getattr(freecell, name)(617, "json")

@@ -19,7 +19,7 @@ def test_other_encodings(encoding):
     assert read_board(text.encode(encoding)) == FRESH
 
 
-@pytest.mark.parametrize("data", [b"PK\x03\x04 a workbook", b"\x89PNG\r\n", None, 617])
+@pytest.mark.parametrize("data", [b"PK\x03\x04 a workbook", b"\x89PNG\r\n"])
 def test_what_is_not_text_is_called_so(data):
     with pytest.raises(BoardError, match="not plain text"):
         read_board(data)

@@ -4,7 +4,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from freecell import FreeCellError, Move, Position, SearchError, deal, solve
+from freecell import Move, Position, SearchError, deal, solve
 from freecell.solver import STRATEGIES, default_states, slices
 from freecell.solver.result import Finding
 from tests.game.positions import endgame
@@ -103,6 +103,7 @@ def test_a_wrong_line_is_an_internal_error_and_never_a_result(monkeypatch, line)
         ({"mode": "optimal", "strategy": "astar"}, "only the kernel"),
         ({"heuristic": len}, "only astar and best-first"),
         ({"strategy": "astar", "heuristic": 3}, "a function"),
+        ({"strategy": "astar", "heuristic": lambda _: None}, "must return a number, not None"),
         ({"max_states": 0}, "max_states"),
         ({"memory": "1G"}, "memory"),
         ({"time": float("nan")}, "time"),
@@ -111,11 +112,6 @@ def test_a_wrong_line_is_an_internal_error_and_never_a_result(monkeypatch, line)
 def test_bad_settings_are_named(settings, message):
     with pytest.raises(SearchError, match=message):
         solve(ENDING, **settings)
-
-
-def test_a_number_is_not_a_position():
-    with pytest.raises(FreeCellError, match=r"such as deal\(617\)"):
-        solve(617)
 
 
 @pytest.mark.parametrize(

@@ -10,6 +10,7 @@ from typing import Any, Literal
 from freecell.analysis.inquiry import Inquiry
 from freecell.formats import read_moves
 from freecell.game import Move, Position
+from freecell.game.moves import checked_moves
 from freecell.game.position import check_position
 from freecell.solver import Budget, Cancel
 from freecell.solver.budget import ProgressCallback
@@ -99,8 +100,9 @@ def review(
         written = read_moves(start, moves, notation=notation)
         steps, notation, notes = written.steps, written.notation, written.notes
     else:
+        moves = checked_moves(moves)
         steps, notation, notes = tuple((move,) for move in moves), None, ()
-        start.play_all(step[0] for step in steps)  # so that an error gives the move's number
+        start.play_all(moves)  # so that an error gives the move's number
     positions = list(accumulate(steps, Position.play_all, initial=start))
     winnable, lost, line = _boundary(positions, inquiry)
     outcome: Outcome = "undecided"

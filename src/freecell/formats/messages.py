@@ -3,6 +3,7 @@
 MESSAGES = {
     "too_large": "the {what} is over 1 MB, which is more than any {what} needs",
     "not_text": "the {what} is not plain text: save it as text, CSV or JSON",
+    "wrong_type": "the {what} must be given as its text, not as a value of type {kind}",
     "bad_json": "the {what} starts like JSON but is not valid JSON",
     # Boards: what is wrong
     "empty": "the board is empty: it should list the cards, one column or one row a line",

@@ -17,6 +17,7 @@ from freecell.game import (
     play_automatic,
     single_moves,
 )
+from freecell.game.moves import checked_moves
 from freecell.game.position import check_position
 
 PAIRS_A_LINE = 10
@@ -33,7 +34,7 @@ def write_moves(
     """
     check_position(start)
     check_notation(notation)
-    moves = tuple(moves)
+    moves = checked_moves(moves)
     end = start.play_all(moves)
     played = list(_played(start, moves))
     if notation not in ("words", "json"):

@@ -38,7 +38,7 @@ LOOKALIKES = _lookalikes()
 def tidy_lines(source: str | bytes, what: str, error: Callable[[str], Exception]) -> list[str]:
     """The lines of `source`, without colour codes, invisible characters or typographic forms."""
     if not isinstance(source, str | bytes | bytearray):
-        raise error(say("not_text", what=what))
+        raise error(say("wrong_type", what=what, kind=type(source).__name__))
     if len(source) > MAX_BYTES or (
         isinstance(source, str) and len(source.encode(errors="replace")) > MAX_BYTES
     ):

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from freecell.game.cards import Card
 from freecell.game.errors import RulesError, listed, quote
 from freecell.game.moves import HOME, Move
-from freecell.game.position import Position
+from freecell.game.position import Position, check_position
 from freecell.game.rules import Rules
 
 POLICIES = ("off", "safe", "microsoft", "all")
@@ -58,6 +58,7 @@ def automatic_move(position: Position, policy: str = "safe") -> Move | None:
 
 def play_automatic(position: Position, policy: str = "safe") -> tuple[Position, tuple[Move, ...]]:
     """The position once no automatic move is left, and the moves that led there."""
+    check_position(position)
     moves = []
     while move := automatic_move(position, policy):
         position = position.play(move)

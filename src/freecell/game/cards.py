@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from freecell.game.errors import CardError, quote
+from freecell.game.errors import CardError, listed, quote
 
 RANKS = "A23456789TJQK"
 SUITS = "CDHS"
@@ -13,6 +13,16 @@ RANK_NAMES = (
     *("ace", "two", "three", "four", "five", "six", "seven"),
     *("eight", "nine", "ten", "jack", "queen", "king"),
 )
+
+_SUIT_INDEX = {letter: i for i, suit in enumerate(SUITS) for letter in (suit, suit.lower())}
+
+
+def suit_index(suit: str) -> int:
+    """A suit letter's place in SUITS."""
+    try:
+        return _SUIT_INDEX[suit]
+    except (KeyError, TypeError):
+        raise CardError(f"a suit is {listed(SUITS, 'or')}, not {quote(suit)}") from None
 
 
 class Card(str):
@@ -35,9 +45,9 @@ class Card(str):
     @staticmethod
     def of(rank: int, suit: str) -> Card:
         """The card of a rank from 1 to 13 and a suit letter."""
-        if not 1 <= rank <= KING:
+        if rank not in range(1, KING + 1):
             raise CardError(f"a rank is from 1 to {KING}, not {quote(rank)}")
-        return Card(RANKS[rank - 1] + suit)
+        return DECK[4 * (int(rank) - 1) + suit_index(suit)]
 
     @property
     def name(self) -> str:

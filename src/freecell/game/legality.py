@@ -7,7 +7,7 @@ from itertools import pairwise
 from typing import TYPE_CHECKING
 
 from freecell.game.cards import SUIT_NAMES, SUITS, Card
-from freecell.game.errors import counted
+from freecell.game.errors import IllegalMoveError, counted, quote
 from freecell.game.moves import CELL_NAMES, COLUMN_NAMES, HOME, Move, place_name
 
 if TYPE_CHECKING:
@@ -45,6 +45,8 @@ def _liftable(position: Position) -> Iterator[tuple[str, Card, int]]:
 
 def broken_rule(position: Position, move: Move) -> str | None:
     """The rule that `move` breaks, in words, or None if it is legal."""
+    if not isinstance(move, Move):
+        raise IllegalMoveError(f"{quote(move)} is not a Move, such as Move('3D', '6', 'a')")
     for place in (move.source, move.target):
         if not position.has_place(place):
             return f"{move.card} cannot move: there is no {place_name(place)}"

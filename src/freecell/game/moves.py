@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -70,6 +70,21 @@ class Move:
         count = f", count={self.count}" if self.count > 1 else ""
         auto = ", auto=True" if self.auto else ""
         return f"Move('{self.card}', '{self.source}', '{self.target}'{count}{auto})"
+
+
+def checked_moves(moves: Iterable[Move]) -> tuple[Move, ...]:
+    """`moves` as a tuple. Each one is checked when it is played."""
+    if isinstance(moves, str | bytes):
+        raise IllegalMoveError(
+            f"expected a list of moves, not the text {quote(moves)}: read_moves reads text"
+        )
+    try:
+        each = iter(moves)
+    except TypeError:
+        raise IllegalMoveError(
+            f"expected a list of moves, such as a result's .moves, not {quote(moves)}"
+        ) from None
+    return tuple(each)
 
 
 def place_name(place: str) -> str:

@@ -7,14 +7,12 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from freecell.game import legality
-from freecell.game.cards import KING, SUITS, Card
+from freecell.game.cards import KING, SUITS, Card, suit_index
 from freecell.game.errors import IllegalMoveError, PositionError, RulesError, quote
 from freecell.game.layout import Cells, Columns, Foundations, checked_layout
-from freecell.game.moves import CELL_NAMES, COLUMN_NAMES, HOME, Move
+from freecell.game.moves import CELL_NAMES, COLUMN_NAMES, HOME, Move, checked_moves
 from freecell.game.rules import Rules
 from freecell.game.shuffles import check_number, lay_out, shuffled
-from freecell.game.svg import draw_svg
-from freecell.game.text import draw_text
 
 
 @dataclass(frozen=True, slots=True, init=False, repr=False)
@@ -67,10 +65,13 @@ class Position:
 
     def home_rank(self, suit: str) -> int:
         """The top rank on a suit's foundation, 0 if it is empty."""
-        return self.foundations[SUITS.index(suit)]
+        return self.foundations[suit_index(suit)]
 
     def is_next_home(self, card: Card) -> bool:
-        return card.rank == self.home_rank(card.suit) + 1
+        try:
+            return card.rank == self.foundations[card.code % 4] + 1
+        except AttributeError:  # converting only now costs real cards nothing
+            return self.is_next_home(Card(card))
 
     @property
     def free_cells(self) -> tuple[str, ...]:
@@ -82,7 +83,9 @@ class Position:
 
     def run_limit(self, target: str) -> int:
         """The most cards that may move as one run onto the column `target`."""
-        empty = self.columns.count(()) - (not self.pile(target))
+        if target not in COLUMN_NAMES[: len(self.columns)]:
+            raise PositionError(f"{quote(target)} is not a column of this position")
+        empty = self.columns.count(()) - (not self.columns[int(target) - 1])
         return self.rules.run_limit(self.cells.count(None), empty)
 
     def is_won(self) -> bool:
@@ -97,8 +100,6 @@ class Position:
 
     def play(self, move: Move) -> Position:
         """The position after `move`. An illegal move raises an error that names the rule."""
-        if not isinstance(move, Move):
-            raise IllegalMoveError(f"{quote(move)} is not a Move")
         if rule := legality.broken_rule(self, move):
             raise IllegalMoveError(rule)
         columns, cells, home = list(self.columns), list(self.cells), list(self.foundations)
@@ -122,7 +123,7 @@ class Position:
     def play_all(self, moves: Iterable[Move]) -> Position:
         """The position after `moves`. An error gives the illegal move's number, from 1."""
         position = self
-        for number, move in enumerate(moves, 1):
+        for number, move in enumerate(checked_moves(moves), 1):
             try:
                 position = position.play(move)
             except IllegalMoveError as error:
@@ -153,7 +154,7 @@ class Position:
         start = data.get("start", data)
         if not isinstance(start, Mapping) or "columns" not in start:
             raise PositionError('a position must have "columns", at the top or under "start"')
-        rules = rules or Rules.from_json(data.get("rules", {}))
+        rules = Rules.from_json(data.get("rules", {})) if rules is None else rules
         position = cls(
             start["columns"], start.get("cells", ()), start.get("foundations", {}), rules
         )
@@ -174,9 +175,13 @@ class Position:
         return f"Position({', '.join(parts)})"
 
     def __str__(self) -> str:
+        from freecell.game.text import draw_text  # which imports this module
+
         return draw_text(self)
 
     def _repr_svg_(self) -> str:
+        from freecell.game.svg import draw_svg
+
         return draw_svg(self)
 
 

@@ -12,6 +12,7 @@ from freecell.game.errors import RulesError, listed, quote
 
 CELL_COUNTS = range(9)
 COLUMN_COUNTS = range(4, 11)
+_EMPTY_COUNTS = range(COLUMN_COUNTS.stop)
 SUPERMOVES = ("doubling", "additive", "single")
 
 
@@ -99,14 +100,19 @@ class Rules:
 
     def fits(self, card: Card, onto: Card | None) -> bool:
         """Whether `card` may be put on `onto` in a column; `None` stands for an empty column."""
-        if onto is None:
-            return card.rank == KING or self.spaces == "any"
-        if card.rank + 1 != onto.rank:
-            return False
+        try:
+            if onto is None:
+                return card.rank == KING or self.spaces == "any"
+            if card.rank + 1 != onto.rank:
+                return False
+        except AttributeError:  # converting only now costs real cards nothing
+            return self.fits(Card(card), None if onto is None else Card(onto))
         return card.suit == onto.suit if self.build == "suit" else card.is_red != onto.is_red
 
     def run_limit(self, free_cells: int, empty_columns: int) -> int:
         """The longest run that may move, given the empty columns other than its target."""
+        _check_count("free_cells", free_cells, CELL_COUNTS)
+        _check_count("empty_columns", empty_columns, _EMPTY_COUNTS)
         if self.supermove == "single":
             return 1
         if self.spaces == "kings":

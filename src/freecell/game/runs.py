@@ -8,11 +8,12 @@ from math import inf
 
 from freecell.game.cards import Card
 from freecell.game.moves import Move
-from freecell.game.position import Position
+from freecell.game.position import Position, check_position
 
 
 def single_moves(position: Position, move: Move) -> tuple[Move, ...]:
     """Moves of one card each that have the same effect as the legal `move`."""
+    check_position(position)
     position.play(move)
     if move.count == 1:
         return (move,)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping
+from contextlib import suppress
 from types import MappingProxyType
 
 from freecell.game.cards import DECK, Card
@@ -22,9 +23,10 @@ def check_number(number: object, numbering: str = "microsoft") -> int:
     numbers = NUMBERINGS[numbering]
     # __index__ admits NumPy's integers, which is what a table of results holds.
     if hasattr(number, "__index__") and not isinstance(number, bool):
-        whole: int = number.__index__()
-        if whole in numbers:
-            return whole
+        with suppress(TypeError):  # an array has the method too
+            whole: int = number.__index__()
+            if whole in numbers:
+                return whole
     noun = "deal number" if numbering == "microsoft" else "seed"
     raise DealError(
         f"a {noun} is a whole number from {numbers[0]:,} to {numbers[-1]:,}, not {quote(number)}"

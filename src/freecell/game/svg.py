@@ -2,13 +2,9 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
 from freecell.game.cards import SUIT_SYMBOLS, SUITS, Card
 from freecell.game.moves import CELL_NAMES, COLUMN_NAMES
-
-if TYPE_CHECKING:
-    from freecell.game.position import Position
+from freecell.game.position import Position, check_position
 
 _WIDTH, _HEIGHT, _GAP, _OVERLAP, _LABEL = 60, 84, 10, 26, 20
 _TABLE, _RED, _BLACK, _CHALK = "#1d6b45", "#c4161c", "#1a1a1a", "#cfe8da"
@@ -17,6 +13,7 @@ _AS_TEXT = "\ufe0e"  # stops a suit symbol being drawn as an emoji
 
 def draw_svg(position: Position) -> str:
     """Cells at the top left, foundations at the top right, and the columns beneath."""
+    check_position(position)
     slots = max(len(position.columns), len(position.cells) + len(SUITS))
     width = _left(slots)
     indent = (width - _left(len(position.columns))) // 2

@@ -3,13 +3,10 @@
 from __future__ import annotations
 
 from itertools import zip_longest
-from typing import TYPE_CHECKING
 
 from freecell.game.cards import RANKS, SUIT_SYMBOLS, SUITS, Card
 from freecell.game.moves import COLUMN_NAMES
-
-if TYPE_CHECKING:
-    from freecell.game.position import Position
+from freecell.game.position import Position, check_position
 
 # Black cards keep the terminal's own colour, which shows on any background.
 _RED, _DIM, _RESET = "\x1b[31m", "\x1b[2m", "\x1b[0m"
@@ -17,6 +14,7 @@ _RED, _DIM, _RESET = "\x1b[31m", "\x1b[2m", "\x1b[0m"
 
 def draw_text(position: Position, *, symbols: bool = False, colour: bool = False) -> str:
     """The position as it lies on the table. By default it is plain ASCII."""
+    check_position(position)
     width = 3 if symbols else 2
 
     def paint(text: str, code: str) -> str:

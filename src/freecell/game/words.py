@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 from freecell.game.moves import COLUMN_NAMES, Move, place_name
-from freecell.game.position import Position
+from freecell.game.position import Position, check_position
 
 
 def describe_move(position: Position, move: Move) -> str:
     """A move that is legal in `position`: 'Move 9H 8S from column 2 onto TS in column 4'."""
+    check_position(position)
     position.play(move)
     cards = " ".join(position.pile(move.source)[-move.count :]) if move.count > 1 else move.card
     target = f"to {place_name(move.target)}"

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from math import inf
 from time import perf_counter
 from typing import NamedTuple, Protocol
 
@@ -54,8 +53,9 @@ class Budget:
                 raise SearchError(
                     f"{name} must be a whole number from 1 to 2**62, not {quote(value)}"
                 )
-        if self.time is not None and not (isinstance(self.time, int | float) and self.time > 0):
-            raise SearchError(f"time must be a number of seconds above 0, not {quote(self.time)}")
+        time = self.time
+        if time is not None and (time is True or not (isinstance(time, int | float) and time > 0)):
+            raise SearchError(f"time must be a number of seconds above 0, not {quote(time)}")
 
     def state_limit(self, default: int = DEFAULT_STATES) -> int:
         """A time limit given alone lifts the default limit on states."""
@@ -72,9 +72,15 @@ class Meter:
         progress: ProgressCallback | None = None,
         cancel: Cancel | None = None,
     ) -> None:
+        if progress is not None and not callable(progress):
+            raise SearchError(f"progress must be a function of a Progress, not {quote(progress)}")
+        if cancel is not None and not callable(getattr(cancel, "is_set", None)):
+            raise SearchError(
+                f"cancel must have is_set(), as a threading.Event does, not {quote(cancel)}"
+            )
         self.max_states = budget.state_limit(default_states)
         self.memory = budget.memory or DEFAULT_MEMORY
-        self.time = budget.time or inf
+        self.time = min(budget.time or UNLIMITED, UNLIMITED)
         self._progress = progress
         self._cancel = cancel
         self._started = perf_counter()
@@ -94,7 +100,7 @@ class Meter:
     ) -> str | None:
         """Why the search must stop now, or None if it may go on."""
         seconds = self.seconds
-        if self._progress and states and seconds >= self._next_report:
+        if self._progress is not None and states and seconds >= self._next_report:
             self._next_report = seconds + _PROGRESS_SECONDS
             self._progress(Progress(states, seconds, length, lower_bound))
         if self._cancel is not None and self._cancel.is_set():

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from freecell.game import Move, Position, describe_move, describe_start
 from freecell.game.errors import counted
+from freecell.game.moves import checked_moves
 from freecell.game.position import check_position
 
 
@@ -23,7 +24,7 @@ def replay_html(start: Position, moves: Iterable[Move]) -> str:
         return f"'sha256-{base64.b64encode(hashlib.sha256(source.encode()).digest()).decode()}'"
 
     check_position(start)
-    moves = tuple(moves)
+    moves = checked_moves(moves)
     end = start.play_all(moves)
     positions, items = [start], []
     for move in moves:

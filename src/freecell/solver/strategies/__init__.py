@@ -3,9 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator
+from functools import partial
 
-from freecell.game import Move, Position
-from freecell.solver.budget import Meter
+from freecell.game import Move, Position, Rules
+from freecell.game.errors import quote
+from freecell.solver.budget import Meter, SearchError
 from freecell.solver.result import Finding
 from freecell.solver.strategies.astar import astar
 from freecell.solver.strategies.best_first import best_first
@@ -23,7 +25,7 @@ def run_strategy(
     rules, start = position.rules, table_of(position)
     strategy = _STRATEGIES[name](rules)
     if heuristic is not None:
-        strategy = strategy._replace(estimate=lambda table: heuristic(position_of(table, rules)))
+        strategy = strategy._replace(estimate=partial(_users_estimate, heuristic, rules))
     states, path, ran_out = search(start, strategy, meter)
     if path is None:
         return Finding(states, ran_out=ran_out)
@@ -32,6 +34,13 @@ def run_strategy(
     if shortcuts:
         path = list(_with_automatic(start, path, stepper))
     return Finding(states, tuple(_moves(position, straighten(start, path, stepper), shortcuts)))
+
+
+def _users_estimate(heuristic: Callable[[Position], float], rules: Rules, table: Table) -> float:
+    score = heuristic(position_of(table, rules))
+    if not hasattr(score, "__float__"):
+        raise SearchError(f"a heuristic must return a number, not {quote(score)}")
+    return score
 
 
 def _with_automatic(table: Table, path: list[Step], stepper: Stepper) -> Iterator[Step]:

@@ -4,7 +4,7 @@ import { BoardError } from "./errors.js";
 import { readFoundations } from "./headers.js";
 import { dealFlat } from "./layout.js";
 import { dealtCells, FEWEST_COLUMNS, MOST_COLUMNS } from "./shapes.js";
-import { isObject, tidyLines, trim } from "./text.js";
+import { isObject, isWhole, tidyLines, trim } from "./text.js";
 import { cardOf, RANKS, rankNamed, suitNamed } from "./tokens.js";
 import { match, quoted, say, vocabulary } from "./vocabulary.js";
 
@@ -13,10 +13,6 @@ import { match, quoted, say, vocabulary } from "./vocabulary.js";
 const MOST_CELLS = 8;
 
 export const usualRules = () => ({ ...vocabulary().games.freecell.rules });
-
-/** @param {unknown} value @param {number} least @param {number} most @returns {value is number} */
-export const isWhole = (value, least, most) =>
-  Number.isInteger(value) && least <= Number(value) && Number(value) <= most;
 
 /** The rules asked for, or else the ones that the JSON names.
  * @param {unknown} data @param {Sheet} sheet @param {Rules | null} asked */

@@ -7,7 +7,9 @@ import { findAll, match, replace, say, search, vocabulary } from "./vocabulary.j
 /** @param {string} source @param {string} what @param {Failure} Failure */
 export function tidyLines(source, what, Failure) {
   const { limits, lookalikes } = vocabulary();
-  if (typeof source !== "string") throw new Failure(say("not_text", { what }));
+  if (typeof source !== "string") {
+    throw new Failure(say("wrong_type", { what, kind: typeof source }));
+  }
   if (source.length > limits.bytes || new TextEncoder().encode(source).length > limits.bytes) {
     throw new Failure(say("too_large", { what }));
   }
@@ -28,6 +30,10 @@ export const withoutComment = (line) => line.slice(0, search("comment", line)?.i
 /** @param {unknown} value @returns {value is Record<string, unknown>} */
 export const isObject = (value) =>
   typeof value === "object" && value !== null && !Array.isArray(value);
+
+/** @param {unknown} value @param {number} least @param {number} most @returns {value is number} */
+export const isWhole = (value, least, most) =>
+  Number.isInteger(value) && least <= Number(value) && Number(value) <= most;
 
 /** The JSON document in `lines`, or one from each line; nothing if they are not JSON.
  * @param {string[]} lines @param {string} what @param {Failure} Failure @returns {unknown[]} */

@@ -1,8 +1,7 @@
 // Finds the moves in a text, as they are written and before any is played.
 
 import { NotationError } from "./errors.js";
-import { isWhole } from "./json-board.js";
-import { isObject, trim, withoutComment } from "./text.js";
+import { isObject, isWhole, trim, withoutComment } from "./text.js";
 import { cardOf, DECK } from "./tokens.js";
 import {
   endOf,
