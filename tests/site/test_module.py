@@ -143,6 +143,33 @@ def test_budgets_and_cancelling_give_undecided_and_bad_input_is_refused(run):
     assert run(body) == [*expected, "FreeCellError"]
 
 
+def test_every_call_names_its_bad_input(run):
+    calls = {
+        "makeRules(null)": "The rules must be an object",
+        "engine.deal(1, 'seahaven')": "The rules must be an object, not “seahaven”",
+        "makeRules({ takeBack: true })": "take_back, not “takeBack”",
+        "engine.runLimit(start, {}, 9)": "A column must be a whole number from 1 to 8",
+        "engine.play(start, undefined, { ...move, to: '2' })": "JD cannot go on KS",
+        "engine.play(start, { cells: 4 }, { ...move, to: '2' })": "JD cannot go on KS",
+        "engine.play(start, {}, null)": "A move is written",
+        "engine.play(start, {}, '1a')": "A move is written",
+        "engine.play(start, {}, { ...move, from: 1 })": "A move is written",
+        "engine.replay(start, {}, '1a')": "The moves must be an array",
+        "engine.replay(null, {}, [])": "a position has 8 columns",
+        "solver.solve(start, {}, 'short')": "The options must be an object",
+        "solver.solve(start, {}, { max_states: 5 })": "not “max_states”",
+        "solver.solve(start, {}, { signal: new AbortController() })": "must be an AbortSignal",
+        "solver.solve(start, {}, { onProgress: true })": "must be a function",
+    }
+    body = f"""const {{ makeRules, FreeCellError }} = await load("freecell.js");
+        const [start, move] = [engine.deal(617n), {{ card: "JD", from: "1", to: "a", count: 1 }}];
+        const calls = [{", ".join(f"async () => {call}" for call in calls)}];
+        const refusal = (error) => error instanceof FreeCellError ? error.message : "a crash";
+        return Promise.all(calls.map((call) => call().then(() => "accepted", refusal)));"""
+    for (call, words), said in zip(calls.items(), run(body), strict=True):
+        assert words in said, call
+
+
 def test_the_solver_stays_within_128_megabytes(visit):
     player = visit("solver")
     player.table()

@@ -11,6 +11,14 @@ const NUMBERINGS = ["microsoft", "seeded"];
 const sameMove = (a, b) =>
   a.card === b.card && a.from === b.from && a.to === b.to && a.count === b.count;
 
+/** @param {Move} move */
+function checkMove(move) {
+  const { card, from, to, count } = move ?? {};
+  if ([card, from, to].some((name) => typeof name !== "string") || !Number.isInteger(count)) {
+    throw new FreeCellError('A move is written { card: "JD", from: "1", to: "a", count: 1 }.');
+  }
+}
+
 /** The rules, answered at once by the kernel. No method changes the position it is given. */
 export class Engine {
   #kernel;
@@ -56,14 +64,15 @@ export class Engine {
    * @param {Position} position @param {Rules} rules @param {string} column @returns {number}
    */
   runLimit(position, rules, column) {
-    const place = placeCode(String(checkWhole("A column", column, [1, rules.columns])));
-    return this.#kernel.calls.fc_run_limit(this.#write(position, rules), place);
+    const number = checkWhole("A column", column, [1, makeRules(rules).columns]);
+    return this.#kernel.calls.fc_run_limit(this.#write(position, rules), placeCode(`${number}`));
   }
 
   /** An illegal move throws. @param {Position} position @param {Rules} rules @param {Move} move */
   play(position, rules, move) {
+    checkMove(move);
     if (!this.legalMoves(position, rules).some((legal) => sameMove(legal, move))) {
-      throw new FreeCellError(whyNot(this, position, rules, move));
+      throw new FreeCellError(whyNot(this, position, makeRules(rules), move));
     }
     this.#kernel.calls.fc_play(this.#kernel.board, this.#kernel.writeMove(move));
     return this.#kernel.read();
@@ -72,7 +81,8 @@ export class Engine {
   /** The start, and the position after each move.
    * @param {Position} start @param {Rules} rules @param {Move[]} moves */
   replay(start, rules, moves) {
-    const positions = [start];
+    if (!Array.isArray(moves)) throw new FreeCellError("The moves must be an array.");
+    const positions = [checkPosition(start, makeRules(rules))];
     for (const [i, move] of moves.entries()) positions.push(this.play(positions[i], rules, move));
     return positions;
   }

@@ -17,7 +17,8 @@ export const counted = (number, noun) => `${grouped(number)} ${noun}${number ===
 
 /** @param {string} name @param {unknown} value @param {[number, number]} range */
 export function checkWhole(name, value, [least, most]) {
-  const number = typeof value === "string" && /^\d+$/.test(value) ? Number(value) : value;
+  const digits = typeof value === "bigint" || (typeof value === "string" && /^\d+$/.test(value));
+  const number = digits ? Number(value) : value;
   if (typeof number === "number" && Number.isInteger(number)) {
     if (number >= least && number <= most) return number;
   }
@@ -29,4 +30,13 @@ export function checkWhole(name, value, [least, most]) {
 export function checkChoice(name, value, choices) {
   if (typeof value === "string" && choices.includes(value)) return value;
   throw new FreeCellError(`${name} must be one of ${choices.join(", ")}, not ${quote(value)}.`);
+}
+
+/** A misspelt key, if ignored, would get the answer to another question.
+ * @param {string} name @param {unknown} value @param {string[]} keys */
+export function checkKeys(name, value, keys) {
+  if (typeof value !== "object" || value === null || Array.isArray(value)) {
+    throw new FreeCellError(`The ${name} must be an object, not ${quote(value)}.`);
+  }
+  for (const key of Object.keys(value)) checkChoice(`A key of the ${name}`, key, keys);
 }

@@ -1,15 +1,18 @@
 import { GAMES, RANGES, SUPERMOVES } from "../tables.js";
-import { checkChoice, checkWhole, counted, FreeCellError } from "./errors.js";
+import { checkChoice, checkKeys, checkWhole, counted, FreeCellError } from "./errors.js";
+
+const KEYS = ["game", "build", "spaces", "cells", "columns", "supermove", "take_back"];
 
 /** @param {string} game */
 export const leastCells = (game) => Math.max(-1, ...GAMES[game].dealt_cells) + 1;
 
 /**
- * Checked rules. What is left out takes the game's own value.
+ * Checked rules. What is left out takes the game's own value, as `build` and `spaces` always do.
  * @param {Partial<Record<keyof Rules, unknown>>} [wanted]
  * @returns {Rules}
  */
 export function makeRules(wanted = {}) {
+  checkKeys("rules", wanted, KEYS);
   const game = checkChoice("The game", wanted.game ?? "freecell", Object.keys(GAMES));
   const { title, build, spaces, cells, columns } = GAMES[game];
   const takeBack = wanted.take_back ?? false;

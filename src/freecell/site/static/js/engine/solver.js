@@ -1,9 +1,10 @@
 import { POLISH_STATES } from "../tables.js";
-import { checkChoice, checkWhole } from "./errors.js";
+import { checkChoice, checkKeys, checkWhole, FreeCellError } from "./errors.js";
 import { checkPosition } from "./position.js";
 import { makeRules } from "./rules.js";
 
 const MODES = ["fast", "short", "optimal"];
+const OPTIONS = ["mode", "maxStates", "polish", "onProgress", "signal"];
 const DEFAULT_STATES = 20_000_000;
 /** @type {[number, number]} */
 const BUDGETS = [0, Number.MAX_SAFE_INTEGER];
@@ -14,6 +15,23 @@ const BUDGETS = [0, Number.MAX_SAFE_INTEGER];
  * @property {(error: Error) => void} reject
  * @property {SolveOptions["onProgress"]} onProgress
  */
+
+/** @param {SolveOptions} options */
+function checkOptions(options) {
+  checkKeys("options", options, OPTIONS);
+  const { mode = "fast", maxStates = DEFAULT_STATES, polish = POLISH_STATES } = options;
+  const { onProgress, signal } = options;
+  if (onProgress && typeof onProgress !== "function") {
+    throw new FreeCellError("onProgress must be a function.");
+  }
+  if (signal && !signal.addEventListener) throw new FreeCellError("signal must be an AbortSignal.");
+  return {
+    mode: MODES.indexOf(checkChoice("The mode", mode, MODES)),
+    maxStates: checkWhole("maxStates", maxStates, BUDGETS),
+    polish: checkWhole("polish", polish, BUDGETS),
+    cancelled: signal?.aborted ?? false,
+  };
+}
 
 /** Searches in a Web Worker, one position at a time, in the order asked. */
 export class Solver {
@@ -35,23 +53,20 @@ export class Solver {
    * @returns {Promise<Result>}
    */
   async solve(position, rules, options = {}) {
-    const { mode = "fast", maxStates = DEFAULT_STATES, polish = POLISH_STATES, signal } = options;
     const checked = makeRules(rules);
     const job = {
       id: ++this.#lastId,
       position: checkPosition(position, checked),
       rules: checked,
-      mode: MODES.indexOf(checkChoice("The mode", mode, MODES)),
-      maxStates: checkWhole("maxStates", maxStates, BUDGETS),
-      polish: checkWhole("polish", polish, BUDGETS),
-      cancelled: signal?.aborted ?? false,
+      ...checkOptions(options),
     };
+    const { onProgress, signal } = options;
     const worker = this.#worker ?? this.#start();
     const cancel = () => worker.postMessage({ cancel: job.id });
     signal?.addEventListener("abort", cancel);
     try {
       return await new Promise((resolve, reject) => {
-        this.#waiting.set(job.id, { resolve, reject, onProgress: options.onProgress });
+        this.#waiting.set(job.id, { resolve, reject, onProgress });
         worker.postMessage({ job });
       });
     } finally {
