@@ -98,6 +98,7 @@ def test_site_replaces_a_version_1_build_and_keeps_other_files(tmp_path, site_fo
     ("name", "content", "words"),
     [
         ("index.html", "my own page", "would be overwritten"),
+        ("rules", "my own notes", "rules is not from an earlier build"),
         (INVENTORY, '{"version": 2}', "newer freecell"),
         (INVENTORY, "[", "damaged"),
     ],
@@ -109,3 +110,10 @@ def test_site_overwrites_nothing_that_it_does_not_know(tmp_path, capsys, name, c
     assert {path.name: path.read_text() for path in tmp_path.iterdir()} == {name: content}
     assert main(["site", str(tmp_path / name)]) == 2
     assert "needs a folder" in capsys.readouterr().err
+
+
+def test_site_does_not_take_an_empty_name_for_the_current_folder(tmp_path, capsys, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    assert main(["site", ""]) == 2
+    assert "needs a folder" in capsys.readouterr().err
+    assert list(tmp_path.iterdir()) == []

@@ -21,17 +21,14 @@ def build_site(directory: str | os.PathLike[str]) -> Path:
     """
     from freecell.site.render import site_files
 
+    if directory == "":  # most likely an unset variable, which Path would read as "."
+        raise SiteError("the site needs a folder: name one, or . for the current one")
     folder = Path(directory)
     if folder.exists() and not folder.is_dir():
         raise SiteError(f"{folder} is a file; the site needs a folder")
     earlier = _earlier_files(folder)
     files = site_files()
-    for name in sorted(files.keys() - earlier):
-        if (folder / name).exists():
-            raise SiteError(
-                f"{folder / name} is not from an earlier build and would be overwritten: "
-                "move it, or choose another folder"
-            )
+    _check_room(folder, files.keys() - earlier)
 
     # Listed first, so that a build that is cut short can simply be run again.
     _write_inventory(folder, earlier | files.keys())
@@ -42,6 +39,18 @@ def build_site(directory: str | os.PathLike[str]) -> Path:
         (folder / name).unlink(missing_ok=True)
     _write_inventory(folder, set(files))
     return folder
+
+
+def _check_room(folder: Path, names: set[str]) -> None:
+    """Nothing may stand where a new file, or a folder for one, is to go."""
+    paths = [folder / name for name in names]
+    parents = {folder / parent for name in names for parent in Path(name).parents}
+    taken = filter(os.path.lexists, [*paths, *(path for path in parents if not path.is_dir())])
+    if path := min(taken, default=None):
+        raise SiteError(
+            f"{path} is not from an earlier build and would be overwritten: "
+            "move it, or choose another folder"
+        )
 
 
 def _earlier_files(folder: Path) -> set[str]:

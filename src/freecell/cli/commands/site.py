@@ -19,4 +19,4 @@ def command(directory: str, as_json: bool) -> None:
     if as_json:
         print_json({"directory": str(folder)})
     else:
-        print(harmless(f"Wrote the site to {folder}. Copy that folder to any static host."))
+        print(harmless(f"Wrote the site to {folder}/ for any static host."))
