@@ -200,6 +200,20 @@ def test_a_study_reads_suffixes_and_the_home_folder(tmp_path, cli, monkeypatch):
     assert (tmp_path / "table.csv").read_text().startswith("game,")
 
 
+def test_a_cell_is_never_worth_less_than_nothing():
+    made = run_study(cells=[3, 4], deals=5, max_states=1, workers=1).to_json()
+    assert [point["worth"] for point in made["cell_curves"][0]["points"]] == [None, [0, 1]]
+
+
+def test_labels_tell_the_two_shuffles_apart(tmp_path):
+    for numbering in ("microsoft", "seeded"):
+        alone = run_study(tmp_path, cells=[4, 5], deals=2, numbering=numbering)
+        assert alone.findings[1].label == "FreeCell"
+    both = report(tmp_path).to_json()
+    assert [curve["label"] for curve in both["cell_curves"]] == ["FreeCell", "FreeCell, seeded"]
+    assert len({finding["label"] for finding in both["findings"]}) == 4
+
+
 def test_studies_of_two_strategies_share_a_folder(tmp_path):
     options = {"cells": 4, "deals": 2, "max_states": 200, "workers": 1}
     run_study(tmp_path, **options)

@@ -30,6 +30,7 @@ class Finding:
     _folders: Sequence[Folder]
     _measures: Measures
     _aces: tuple[int, int]
+    _name_numbering: bool  # in the label, because the report has both
 
     @property
     def deals(self) -> int:
@@ -59,7 +60,7 @@ class Finding:
 
     @property
     def label(self) -> str:
-        return ", ".join([str(self.rules), *self._how()])
+        return self._label_for(self.rules)
 
     def to_json(self) -> dict[str, Any]:
         setup, measures, check = self._setup, self._measures, self.cross_check
@@ -112,9 +113,12 @@ class Finding:
     def _setup(self) -> Setup:
         return self._folders[0].manifest.setup
 
-    def _how(self) -> list[str]:
+    def _label_for(self, rules: Rules) -> str:
         setup = self._setup
-        return [word for word in (setup.strategy, setup.mode) if word not in ("kernel", "fast")]
+        words = [word for word in (setup.strategy, setup.mode) if word not in ("kernel", "fast")]
+        if self._name_numbering and setup.numbering == "seeded":
+            words.append(setup.numbering)
+        return ", ".join([str(rules), *words])
 
     def _intervals(self) -> tuple[Interval, Interval]:
         return wilson(self.solved, self.deals), wilson(self.solved + self.undecided, self.deals)
@@ -138,7 +142,11 @@ class Finding:
 
 
 def find(
-    folders: Sequence[Folder], sample: int, check: Callable[[list[int], Setup], CrossCheck]
+    folders: Sequence[Folder],
+    sample: int,
+    check: Callable[[list[int], Setup], CrossCheck],
+    *,
+    name_numbering: bool,
 ) -> Finding | None:
     """Merges folders of one game and measures them. None if they have no rows yet."""
     merge, measures = Merge(folders), Measures(sample)
@@ -157,6 +165,7 @@ def find(
         _folders=folders,
         _measures=measures,
         _aces=(sum(_has_ace_to_play(setup.deal(number)) for number in dealt), len(dealt)),
+        _name_numbering=name_numbering,
     )
 
 

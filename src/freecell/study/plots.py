@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from base64 import b64encode
 from io import BytesIO
+from math import ceil
 from typing import NamedTuple
 
 import matplotlib
@@ -19,6 +20,7 @@ COLOURS = ("#009E73", "#0072B2", "#E69F00", "#CC79A7", "#D55E00", "#56B4E9", "#0
 DASHES = ("-", "--", ":", "-.")
 SOLVED, UNDECIDED, LOST = "#14684a", "#f2c55c", "#d9d4c7"
 WIDTH = 8.4
+LEGEND_LETTERS = 100  # that fit across a plot, where each entry's key takes as much as eight
 
 
 class Plot(NamedTuple):
@@ -65,28 +67,29 @@ def cell_curves(curves: list[Json]) -> Plot:
     axes.set(xlabel="Free cells", ylabel="Proved winnable, with 95% interval", ylim=(-0.04, 1.04))
     axes.xaxis.set_major_locator(MaxNLocator(integer=True))
     axes.yaxis.set_major_formatter(PercentFormatter(1))
-    figure.legend(loc="outside right upper", frameon=False)
+    _legend_below(figure)
     return _plot(figure, "The share of deals that can be won, by the number of free cells")
 
 
 def lengths(findings: list[Json]) -> Plot:
-    figure = Figure((WIDTH, 3.2 + 0.1 * len(findings)), layout="constrained")
+    figure = Figure((WIDTH, 3.2), layout="constrained")
     names = {"length": "All moves", "manual_length": "Moves that are not automatic"}
     for axes, (key, name) in zip(figure.subplots(1, 2, sharey=True), names.items(), strict=True):
         _cumulative(_tidy(axes), findings, key)
         first = min(finding[key]["min"] for finding in findings)
         axes.set(xlabel=name, xlim=(first - 1, max(f[key]["p99"] for f in findings) + 5))
-    _finish_cumulative(figure, "Solved in this many or fewer")
+    figure.axes[0].set_ylabel("Solved in this many or fewer")
+    _legend_below(figure)
     return _plot(figure, "The distribution of the lengths of solutions")
 
 
 def effort(findings: list[Json]) -> Plot:
-    figure = Figure((WIDTH, 3.2 + 0.1 * len(findings)), layout="constrained")
+    figure = Figure((WIDTH, 3.2), layout="constrained")
     axes = _tidy(figure.subplots())
     _cumulative(axes, findings, "states")
-    axes.set(xlabel="States searched", xscale="log")
+    axes.set(xlabel="States searched", ylabel="Solved within this many", xscale="log")
     axes.xaxis.set_major_formatter(StrMethodFormatter("{x:,.0f}"))
-    _finish_cumulative(figure, "Solved within this many")
+    _legend_below(figure)
     return _plot(figure, "The distribution of the states searched in solved deals")
 
 
@@ -101,10 +104,12 @@ def _cumulative(axes: Axes, findings: list[Json], key: str) -> None:
     axes.yaxis.set_major_formatter(PercentFormatter(1))
 
 
-def _finish_cumulative(figure: Figure, label: str) -> None:
-    figure.axes[0].set_ylabel(label)
+def _legend_below(figure: Figure) -> None:
+    """In as many columns as the longest label allows. The figure grows to hold it."""
     handles, labels = figure.axes[0].get_legend_handles_labels()
-    figure.legend(handles, labels, loc="outside lower center", ncols=3, frameon=False)
+    columns = max(1, LEGEND_LETTERS // (max(map(len, labels)) + 8))
+    figure.set_figheight(figure.get_figheight() + 0.22 * ceil(len(labels) / columns))
+    figure.legend(handles, labels, loc="outside lower center", ncols=columns, frameon=False)
 
 
 def _style(index: int) -> tuple[str, str]:

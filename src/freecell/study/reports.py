@@ -14,6 +14,7 @@ from typing import TYPE_CHECKING, Any
 from freecell.game import GAMES, Rules
 from freecell.game.errors import quote
 from freecell.study import cross_check as checking
+from freecell.study.cell_curves import cell_curves
 from freecell.study.errors import StudyError, folder_path, require_extra, shown
 from freecell.study.running import SweepProgress
 from freecell.study.sweeps import check_workers
@@ -46,13 +47,13 @@ class Report:
             "version": VERSION,
             "sound": self.sound,
             "findings": findings,
-            "cell_curves": _cell_curves(findings),
+            "cell_curves": cell_curves(zip(self.findings, findings, strict=True)),
             "not_started": list(self.not_started),
         }
 
     def to_csv(self) -> str:
         """A row for each finding. Shares are fractions of 1."""
-        rows = [_flat(finding.to_json()) for finding in self.findings]
+        rows = [_csv_row(finding.to_json()) for finding in self.findings]
         text = io.StringIO()
         writer = csv.DictWriter(text, list(rows[0]), lineterminator="\n")
         writer.writeheader()
@@ -102,9 +103,10 @@ def report(
     groups: defaultdict[tuple[object, ...], list[Folder]] = defaultdict(list)
     for folder in find_folders(map(folder_path, folders)):
         groups[_place_in_report(folder.manifest.setup)].append(folder)
+    mixed = len({group[0].manifest.setup.numbering for group in groups.values()}) > 1
     findings, not_started = [], []
     for _, group in sorted(groups.items()):
-        if finding := find(group, cross_check, check):
+        if finding := find(group, cross_check, check, name_numbering=mixed):
             findings.append(finding)
         else:
             not_started += [shown(folder.path) for folder in group]
@@ -129,32 +131,7 @@ def _place_in_report(setup: Setup) -> tuple[object, ...]:
     return (*game, rules.supermove != "doubling", rules.supermove, *how, -rules.cells)
 
 
-def _cell_curves(findings: list[dict[str, Any]]) -> list[dict[str, Any]]:
-    """Findings that differ only in their cells, with what each cell adds to the one before."""
-    families = defaultdict(list)
-    for finding in findings:
-        rules = Rules.from_json({**finding["rules"], "cells": None})
-        how = [finding[name] for name in ("strategy", "mode", "numbering")]
-        if finding["ranges"]:
-            families[rules, *how].append(finding)
-    curves = []
-    for (rules, *how), family in families.items():
-        by_cells = {finding["rules"]["cells"]: finding for finding in family}
-        points = []
-        for cells, finding in sorted(by_cells.items()):
-            worth = None
-            if fewer := by_cells.get(cells - 1):
-                (low, high), (fewer_low, fewer_high) = finding["winnable"], fewer["winnable"]
-                worth = [low - fewer_high, high - fewer_low]
-            shared = {key: finding[key] for key in ("deals", "winnable", "interval", "published")}
-            points.append({"cells": cells, **shared, "worth": worth})
-        if len(points) > 1:
-            unusual = [word for word in how[:2] if word not in ("kernel", "fast")]
-            curves.append({"label": ", ".join([str(rules), *unusual]), "points": points})
-    return curves
-
-
-def _flat(finding: dict[str, Any]) -> dict[str, object]:
+def _csv_row(finding: dict[str, Any]) -> dict[str, object]:
     row = {key: finding["rules"][key] for key in Rules.__dataclass_fields__}
     for key in ("numbering", "strategy", "mode", "deals", "solved", "unsolvable", "undecided"):
         row[key] = finding[key]
