@@ -4,7 +4,10 @@
 
 DATA is a folder with shortest-single-card.txt (Sukegawa and Hoki) and best-known-lengths.txt
 (macroxue/freecell), each a deal and a length a line. Times are of the processor, on one core.
-Prints Markdown, and exits 1 if a target is missed.
+Each deal gets a minute. Prints Markdown, and exits 1 if the process outgrows 1 GiB, or unless:
+
+single     Every deal is proved to take its published length, and deals 1–40 take at most 100 s.
+doubling   Every deal is won, in no more moves than the best known.
 """
 
 import argparse
@@ -61,7 +64,11 @@ def measure(number: int, supermove: str, published: int) -> Row:
 def faults(supermove: str, rows: list[Row]) -> list[str]:
     """The single-card lengths are proved. The others are only the best known."""
     if supermove != "single":
-        return [f"deal {row.number} is too long" for row in rows if row.length > row.published]
+        return [
+            f"deal {row.number} is not won in {row.published} moves or fewer"
+            for row in rows
+            if not 0 < row.length <= row.published
+        ]
     found = [
         f"deal {row.number} is not proved to take {row.published}"
         for row in rows
@@ -74,7 +81,9 @@ def faults(supermove: str, rows: list[Row]) -> list[str]:
 
 def report(supermove: str, rows: list[Row]) -> None:
     slowest, timed = max(rows, key=lambda row: row.seconds), rows[:TIMED_DEALS]
-    shorter = [f"{r.number} ({r.length} for {r.published})" for r in rows if r.length < r.published]
+    shorter = [
+        f"{r.number} ({r.length} for {r.published})" for r in rows if 0 < r.length < r.published
+    ]
     unproved = [f"{r.number} ({r.bound} to {r.length})" for r in rows if not r.proved]
     figures = {
         f"Proved within {SECONDS_A_DEAL} s each": sum(row.proved for row in rows),

@@ -4,7 +4,18 @@
 
 DATA holds impossible-deals.txt (Pringle and Fish) and fewest-cells.txt (Pringle). Rows and each
 part's Markdown are kept in RESULTS, so a part resumes, and a larger --max-states retries only
-the undecided. Exits 1 if a verdict contradicts a published one or a target is missed.
+the undecided. Exits 1 if a part fails its check:
+
+impossible   The impossible deals are exactly the published ones, and none is undecided.
+cells        No verdict or total contradicts Pringle's, and at most 10 deals in a row of the
+             table are undecided.
+classic      No four-cell deal is undecided, and brute force wins no deal called impossible.
+strategies   None: it only measures.
+games        Brute force wins no deal called impossible.
+take-back    Every rescue replays under the Python rules.
+
+A share that differs from a published one is marked but does not fail, since chance alone does
+that about one time in twenty.
 """
 
 import argparse
@@ -15,6 +26,8 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from time import perf_counter
 from typing import Any
+
+import click
 
 from freecell import Rules, report, run_study, sweep
 from freecell.cli import quantities
@@ -225,9 +238,15 @@ def main() -> int:
     parser.add_argument("--workers", type=int)
     parser.add_argument("--max-states", type=quantities.count)
     parser.add_argument("--memory", type=quantities.size)
-    given = parser.parse_intermixed_args()
+    try:
+        given = parser.parse_intermixed_args()
+    except click.BadParameter as error:
+        parser.error(error.message)
     if unknown := set(given.parts) - set(PARTS):
         parser.error(f"there is no part {unknown.pop()!r}")
+    for name in ("impossible-deals.txt", "fewest-cells.txt"):
+        if not (given.data / name).is_file():
+            parser.error(f"there is no file {given.data / name}")
     search = {name: getattr(given, name) for name in ("workers", "max_states", "memory")}
     bench = Bench(given.data, given.results, given.scale, search)
     bench.results.mkdir(parents=True, exist_ok=True)
