@@ -1,3 +1,5 @@
+import socket
+
 import pytest
 
 from freecell.cli import main
@@ -11,6 +13,14 @@ def small_scale(monkeypatch):
     monkeypatch.setattr(sweeps, "COUNTED_PART_SIZE", 150)
     monkeypatch.setattr(passes, "EARLY_PASSES", (100, 500))
     monkeypatch.setattr(measuring, "ACE_SAMPLE", 200)
+
+
+@pytest.fixture
+def idle_address():
+    """A port that we hold but do not listen on, so that no test can reach a real scheduler."""
+    with socket.socket() as ours:
+        ours.bind(("127.0.0.1", 0))
+        yield f"127.0.0.1:{ours.getsockname()[1]}"
 
 
 @pytest.fixture

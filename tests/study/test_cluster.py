@@ -1,7 +1,6 @@
 """A real Dask scheduler and two workers, all on loopback."""
 
 import json
-import socket
 import subprocess
 import sys
 from contextlib import ExitStack
@@ -86,10 +85,7 @@ def test_a_cluster_gives_the_same_rows_and_outlives_a_worker(dask, tmp_path, mon
     assert len(rows(tmp_path / "cut")) >= 50
 
 
-def test_an_absent_scheduler_is_named(monkeypatch):
+def test_an_absent_scheduler_is_named(monkeypatch, idle_address):
     monkeypatch.setattr(cluster, "CONNECT_SECONDS", 0.2)
-    with socket.socket() as ours:
-        ours.bind(("127.0.0.1", 0))  # held, but not listening
-        address = f"127.0.0.1:{ours.getsockname()[1]}"
-        with pytest.raises(StudyError, match=f"no Dask scheduler answers at {address}"):
-            sweep("1-5", scheduler=address)
+    with pytest.raises(StudyError, match=f"no Dask scheduler answers at {idle_address}"):
+        sweep("1-5", scheduler=idle_address)

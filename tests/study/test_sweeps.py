@@ -238,7 +238,7 @@ def test_a_plain_sweep_imports_nothing_heavy():
         (["1M"], "write 1000000 or 1-1000000"),
         (["9-1"], "write 1-9"),
         (["617,982"], "one deal or several"),
-        (["1-5", "--scheduler", "htp://127.0.0.1:1"], "an address like"),
+        (["1-5", "--scheduler", "htp://{idle}"], "an address like"),
         (["1-5", "--scheduler", "127.0.0.1:99999"], "an address like"),
         (["many"], "no such file"),
         (["seed:1-5", "--numbering", "microsoft"], "--numbering seeded"),
@@ -246,17 +246,17 @@ def test_a_plain_sweep_imports_nothing_heavy():
         (["1-5", "--solutions"], "needs --out"),
         (["1-5", "--solutions", "--counts-only", "--out", "x"], "keeps no solutions"),
         (["1-5", "--short", "--strategy", "astar"], "only the kernel"),
-        (["1-5", "--workers", "2", "--scheduler", "127.0.0.1:1"], "not both"),
+        (["1-5", "--workers", "2", "--scheduler", "{idle}"], "not both"),
         (["1-5", "--out", ""], "name of a folder"),
     ],
 )
-def test_bad_input_gets_one_line(cli, arguments, words):
-    code, out, err = cli("sweep", *arguments)
+def test_bad_input_gets_one_line(cli, idle_address, arguments, words):
+    code, out, err = cli("sweep", *(word.format(idle=idle_address) for word in arguments))
     assert (code, out, err.count("\n")) == (2, "", 1)
     assert words in err
 
 
-def test_a_missing_extra_is_named(monkeypatch, tmp_path):
+def test_a_missing_extra_is_named(monkeypatch, tmp_path, idle_address):
     monkeypatch.setitem(sys.modules, "pyarrow", None)
     monkeypatch.setitem(sys.modules, "distributed", None)
     with pytest.raises(FreeCellError, match=r"pip install \"\.\[study\]\""):
@@ -264,7 +264,7 @@ def test_a_missing_extra_is_named(monkeypatch, tmp_path):
     with pytest.raises(FreeCellError, match=r"\[study\]"):
         freecell.report(tmp_path)
     with pytest.raises(FreeCellError, match=r"\[cluster\]"):
-        sweep("1-5", scheduler="127.0.0.1:1")
+        sweep("1-5", scheduler=idle_address)
 
 
 @pytest.mark.parametrize(
