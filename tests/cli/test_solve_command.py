@@ -1,3 +1,4 @@
+import mmap
 import os
 import signal
 import subprocess
@@ -98,6 +99,22 @@ def test_undecided_says_which_budget_to_raise(run, flag, advice):
     assert "Undecided" in out
     assert advice in out
     assert advice in run(f"solve {HARD} {flag} --json").err
+
+
+@pytest.mark.parametrize("command", ["solve", "hint"])
+def test_memory_that_the_system_refused_is_not_blamed_on_the_budget(run, monkeypatch, command):
+    honest = mmap.mmap
+
+    def stingy(file, size, **options):
+        if size > 2**20:
+            raise OSError("Cannot allocate memory")
+        return honest(file, size, **options)
+
+    monkeypatch.setattr(mmap, "mmap", stingy)
+    code, out, _ = run(f"{command} {HARD}")
+    assert code == 3
+    assert "The system had no more memory to give" in out
+    assert "1GiB" not in out
 
 
 def test_optimal_names_its_own_default_limit(run, monkeypatch):

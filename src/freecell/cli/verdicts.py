@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import mmap
+
 from freecell.cli.quantities import size_text
 from freecell.game.errors import counted
 from freecell.solver import DEFAULT_MEMORY, Budget, Result, default_states
@@ -21,12 +23,26 @@ def shortfall(
         return f"The limit of {budget.time:g} s ran out: raise it with --time {10 * budget.time:g}."
     if ran_out == "memory":
         memory = budget.memory or DEFAULT_MEMORY
+        if not _system_grants(memory):
+            return (
+                "The system had no more memory to give, so a larger --memory will not help: "
+                "free some, or lift the limit on this process (ulimit -v)."
+            )
         more = max(4 * memory, 2**20)
         return (
             f"Memory ran out, with a limit of {size_text(memory)}: "
             f"raise it with --memory {size_text(more)} if the machine has that much."
         )
     return "The search was interrupted."
+
+
+def _system_grants(size: int) -> bool:
+    """Whether a search can have had that much: one that is refused settles for less."""
+    try:
+        mmap.mmap(-1, size, access=mmap.ACCESS_COPY).close()
+    except (OSError, OverflowError):
+        return False
+    return True
 
 
 def effort(states: int, seconds: float) -> str:
