@@ -99,8 +99,9 @@ def test_layout_and_reverse_reach_the_reader(run):
     assert Position.from_json(data) == deal(1)
 
 
-def test_a_flag_changes_only_its_own_rule_of_a_json_board(run):
-    saved = json.dumps(deal(1, Rules("bakers-game")).to_json())
+@pytest.mark.parametrize("form", ["{}", "```json\n// mine\n{}\n```"])
+def test_a_flag_changes_only_its_own_rule_of_a_json_board(run, form):
+    saved = form.format(json.dumps(deal(1, Rules("bakers-game")).to_json()))
     for flags, rules in (("", Rules("bakers-game")), ("--cells 0", Rules("bakers-game", 0))):
         assert run(f"show - --json {flags}", stdin=saved).objects[0]["rules"] == rules.to_json()
 

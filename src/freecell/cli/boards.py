@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import json
 import re
 import sys
 from collections.abc import Mapping
@@ -96,12 +95,11 @@ class BoardReader:
 
     def _rules(self, data: bytes) -> Rules | None:
         """Flags change the rules that a JSON board carries, and leave the rest of them alone."""
+        from freecell.formats.json_board import written_rules
+
         if not self.rule_flags:
             return None
-        try:
-            saved = {} if "game" in self.rule_flags else dict(json.loads(data)["rules"])
-        except (ValueError, LookupError, TypeError, RecursionError):
-            saved = {}
+        saved = {} if "game" in self.rule_flags else written_rules(data)
         return Rules.from_json({**saved, **self.rule_flags})
 
 

@@ -6,9 +6,16 @@ from freecell.formats.layout import deal_flat
 from freecell.formats.messages import quoted, say
 from freecell.formats.patterns import pattern
 from freecell.formats.sheet import MAX_CARDS, Columns, Sheet
-from freecell.formats.text import tidy_lines, trim
+from freecell.formats.text import json_values, tidy_lines, trim
 from freecell.formats.tokens import RANK_WORDS, SUIT_WORDS, card_of
 from freecell.game import RANKS, Rules, RulesError
+
+
+def written_rules(text: str | bytes) -> dict[str, object]:
+    """The "rules" of a JSON board, unchecked. Any other board has none."""
+    documents = json_values(tidy_lines(text, "board", BoardError), "board", BoardError)
+    rules = documents[0].get("rules") if documents and isinstance(documents[0], dict) else None
+    return rules if isinstance(rules, dict) else {}
 
 
 def json_rules(data: object, sheet: Sheet, asked: Rules | None) -> Rules:
