@@ -23,7 +23,7 @@ def test_a_deal_is_solved_stepped_through_copied_and_played_on(visit):
     player.sees(start)
     player.press("Solve")
     expect(verdict(player)).to_have_text("Solved")
-    expect(player.page.locator("#effort")).to_contain_text(f"{result.states:,} states")
+    expect(player.page.locator("#effort")).to_contain_text(f"{result.states:,} positions")
     player.press("Copy moves")
     expect(player.page.locator("#copy")).to_have_text("Copied")
     assert player.page.evaluate("navigator.clipboard.readText()") == write_moves(

@@ -1,3 +1,5 @@
+import { grouped } from "./numbers.js";
+
 /** Bad input. The message names the cause and is fit to show to a person. */
 export class FreeCellError extends Error {
   name = "FreeCellError";
@@ -8,12 +10,6 @@ export function quote(value) {
   const text = String(value);
   return `“${text.length > 30 ? `${text.slice(0, 27)}…` : text}”`;
 }
-
-/** @param {number} number */
-export const grouped = (number) => number.toLocaleString("en");
-
-/** "1 move", "2 moves". @param {number} number @param {string} noun */
-export const counted = (number, noun) => `${grouped(number)} ${noun}${number === 1 ? "" : "s"}`;
 
 /** @param {string} name @param {unknown} value @param {[number, number]} range */
 export function checkWhole(name, value, [least, most]) {

@@ -1,5 +1,6 @@
 import { GAMES, RANGES, SUPERMOVES } from "../tables.js";
-import { checkChoice, checkKeys, checkWhole, counted, FreeCellError } from "./errors.js";
+import { checkChoice, checkKeys, checkWhole, FreeCellError } from "./errors.js";
+import { counted } from "./numbers.js";
 
 const KEYS = ["game", "build", "spaces", "cells", "columns", "supermove", "take_back"];
 

@@ -1,7 +1,7 @@
 // Moves and refusals in Python's words. The kernel says what is legal; this only says why.
 
 import { DECK, FITS, MESSAGES, RANK_NAMES, SUIT_NAMES } from "../tables.js";
-import { counted } from "./errors.js";
+import { counted } from "./numbers.js";
 import { CELLS, cardsIn, HOME, isCell, isColumn, lifted, pile, rankOf } from "./position.js";
 
 export const CARD_CODE = /\b([2-9TJQKA][CDHS])\b/g;

@@ -1,6 +1,6 @@
 // The solver at the player's side: hints, "Can I still win?" and "Take me back".
 
-import { counted } from "../engine/errors.js";
+import { counted } from "../engine/numbers.js";
 import { lifted } from "../engine/position.js";
 import { findEdge } from "../engine/review.js";
 import { describeMove } from "../engine/words.js";

@@ -1,6 +1,7 @@
 // Export and import of all that the browser keeps.
 
-import { counted, FreeCellError } from "../engine/errors.js";
+import { FreeCellError } from "../engine/errors.js";
+import { counted } from "../engine/numbers.js";
 import { checkGame, checkRecord, checkSettings } from "./entries.js";
 import { VERSION } from "./store.js";
 

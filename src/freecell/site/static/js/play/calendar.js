@@ -1,5 +1,5 @@
 import { byId, dialog, html } from "../dom.js";
-import { counted } from "../engine/errors.js";
+import { counted } from "../engine/numbers.js";
 import { playableDays } from "./daily.js";
 import { addDays, dailyStreak, daysWon, today } from "./days.js";
 import { dateName } from "./status.js";

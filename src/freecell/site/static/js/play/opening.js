@@ -32,11 +32,11 @@ export function openSetup(session, setup) {
   if (own && own.saved.daily === setup.daily && writeAddress(own.saved) === writeAddress(setup)) {
     return session.open(own);
   }
-  const saved = session.shelf.latest(setup);
-  if (saved && (!saved.won || setup.daily)) {
-    session.open(saved);
+  const game = session.shelf.latest(setup);
+  if (game && (!game.won || setup.daily)) {
+    session.open(game);
     const restart = () => session.restart();
-    const underWay = saved.saved.cursor && !saved.won && !session.stuck;
+    const underWay = game.saved.cursor && !game.won && !session.stuck;
     if (underWay) say("This is where you left off.", { Restart: restart });
   } else {
     session.shelf.makeRoom();
@@ -51,6 +51,7 @@ export async function openAddress(session) {
   const last = rules ? null : session.shelf.latest();
   if (last && !last.won) return session.open(last);
   await startRandom(session, rules ?? session.settings.rules);
-  if (!session.game)
+  if (!session.game) {
     showTrouble("No deal was found that is known to be winnable under your rules.");
+  }
 }

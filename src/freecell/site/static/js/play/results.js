@@ -1,5 +1,5 @@
 import { byId, dialog, html } from "../dom.js";
-import { grouped } from "../engine/errors.js";
+import { grouped } from "../engine/numbers.js";
 import { describeRules } from "../engine/rules.js";
 import { dealName, linkTo } from "../links.js";
 import { dailyStreak } from "./days.js";

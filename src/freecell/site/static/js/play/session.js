@@ -1,5 +1,5 @@
 import { announce, byId } from "../dom.js";
-import { counted } from "../engine/errors.js";
+import { counted } from "../engine/numbers.js";
 import { HOME, lifted } from "../engine/position.js";
 import { describeMove } from "../engine/words.js";
 import { Board } from "../table/board.js";

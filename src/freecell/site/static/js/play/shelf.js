@@ -43,7 +43,7 @@ export class Shelf {
 
   /** Games that were never begun, or are over, are the first to go. */
   makeRoom() {
-    const over = new Set(this.store.names("result:"));
+    const over = new Set(this.store.names("result"));
     /** @param {SavedGame} game */
     const spent = ({ id, steps }) => Number(!steps.length || over.has(`result:${id}`));
     const games = this.#list().sort((a, b) => spent(a) - spent(b));

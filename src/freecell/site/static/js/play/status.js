@@ -1,6 +1,6 @@
 // Keeps the page round the board true: the title, the clock, the address and the settings' look.
 
-import { byId, field } from "../dom.js";
+import { byId } from "../dom.js";
 import { describeRules } from "../engine/rules.js";
 import { dealName, writeAddress } from "../links.js";
 
@@ -42,7 +42,7 @@ function showSettings({ settings, board }) {
   document.body.dataset.table = settings.table;
   document.body.classList.toggle("four-colours", settings.fourColours);
   byId("clock").hidden = !settings.showClock;
-  field("results").hidden = !settings.showResults;
+  byId("results").hidden = !settings.showResults;
   board.zoom = settings.zoom / 100;
   board.redraw();
 }

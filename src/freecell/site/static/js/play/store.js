@@ -41,10 +41,12 @@ export class Store {
     }
   }
 
-  /** @param {string} [kind] */
-  names(kind = "") {
+  /** @param {string} kind */
+  names(kind) {
     const keys = this.#attempt(Object.keys) ?? [];
-    return keys.filter((key) => key.startsWith(PREFIX + kind)).map((k) => k.slice(PREFIX.length));
+    return keys
+      .filter((key) => key.startsWith(`${PREFIX}${kind}:`))
+      .map((k) => k.slice(PREFIX.length));
   }
 
   /**
@@ -75,7 +77,7 @@ export class Store {
 
   /** @template T @param {string} kind @param {(data: any) => T} check */
   readAll(kind, check) {
-    return this.names(`${kind}:`).flatMap((name) => this.read(name, check) ?? []);
+    return this.names(kind).flatMap((name) => this.read(name, check) ?? []);
   }
 
   /** @param {string} name @param {object} data @returns {boolean} whether it was written */

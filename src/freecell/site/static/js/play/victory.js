@@ -1,5 +1,5 @@
 import { byId, dialog, field } from "../dom.js";
-import { counted } from "../engine/errors.js";
+import { counted } from "../engine/numbers.js";
 import { dailyStreak } from "./days.js";
 import { replay } from "./ghost.js";
 import { say } from "./notice.js";

@@ -1,4 +1,4 @@
-import { counted } from "../engine/errors.js";
+import { counted } from "../engine/numbers.js";
 import { say } from "./notice.js";
 import { randomDeal } from "./opening.js";
 import { withProgress } from "./progress.js";

@@ -1,7 +1,7 @@
 // The answer's panel, and the searches that fill it.
 
 import { announce, byId, withChips } from "../dom.js";
-import { counted } from "../engine/errors.js";
+import { counted } from "../engine/numbers.js";
 import { lifted } from "../engine/position.js";
 import { findEdge } from "../engine/review.js";
 import { describeMove } from "../engine/words.js";
@@ -52,7 +52,7 @@ async function cancellable({ signal, effort }, id, work) {
     polish: POLISH_STATES * effort,
     onProgress({ states, length }) {
       const best = length === null ? "" : `; the best line has ${counted(length, "move")}`;
-      if (!signal.aborted) byId(id).textContent = `${counted(states, "state")} so far${best}.`;
+      if (!signal.aborted) byId(id).textContent = `${counted(states, "position")} so far${best}.`;
     },
   });
   if (signal.aborted) return null;
@@ -109,7 +109,7 @@ export async function solve(page, question, mode) {
   if (!result) return;
   const { verdict, moves, states, seconds, ranOut, optimal } = result;
   const time = seconds < 1 ? `${Math.ceil(seconds * 1000)} ms` : `${seconds.toFixed(1)} s`;
-  byId("effort").textContent = `${counted(states, "state")} searched in ${time}.`;
+  byId("effort").textContent = `${counted(states, "position")} searched in ${time}.`;
   offerPlay(question);
   if (verdict === "unsolvable") {
     tell("Unsolvable", "Every way of playing it has been ruled out. This is a proof.", "bad");

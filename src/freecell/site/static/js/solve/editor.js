@@ -1,7 +1,8 @@
 // Lays a position out by hand: choose a place on the table, then its cards from those left.
 
 import { announce, byId, chip, html } from "../dom.js";
-import { counted, FreeCellError } from "../engine/errors.js";
+import { FreeCellError } from "../engine/errors.js";
+import { counted } from "../engine/numbers.js";
 import { CELLS, cardsIn, HOME, isCell, isColumn, pile, rankOf, SUITS } from "../engine/position.js";
 import { placeName } from "../engine/words.js";
 import { listenToArrows } from "../table/keyboard.js";
