@@ -1,9 +1,7 @@
 """What each page's template is given. Every figure and picture comes from the code."""
 
-import json
 from collections.abc import Mapping
 from operator import itemgetter
-from typing import Any
 
 from freecell.analysis import daily
 from freecell.formats import NOTATIONS
@@ -11,7 +9,7 @@ from freecell.game import GAMES, NUMBERINGS, SUPERMOVES, Move, Position, Rules, 
 from freecell.game.rules import CELL_COUNTS, COLUMN_COUNTS
 from freecell.game.runs import single_moves
 from freecell.game.words import describe_move
-from freecell.site import statistics
+from freecell.site.statistics import read_summary, share_won
 from freecell.site.tables import MICROSOFT_DEALS, SOLVER_BYTES, TABLES, ZOOMS
 from freecell.solver import solve
 from freecell.solver.kernel import POLISH_STATES
@@ -48,7 +46,7 @@ def rules() -> Context:
         "games": GAMES,
         "limits": [[Rules().run_limit(cells, empty) for cells in range(5)] for empty in range(3)],
         "example": _run_example(),
-        "cells": _summary()["cells"],
+        "shares_won": {row["cells"]: share_won(row) for row in read_summary()["cells"]},
     }
 
 
@@ -91,12 +89,12 @@ def deals() -> Context:
         "last_microsoft": MICROSOFT_DEALS[-1],
         "last_deal": NUMBERINGS["microsoft"][-1],
         "last_seed": NUMBERINGS["seeded"][-1],
-        "summary": _summary(),
+        "summary": read_summary(),
     }
 
 
-def solver() -> Context:
-    summary = _summary()
+def how_it_works() -> Context:
+    summary = read_summary()
     won, lost = solve(deal(EXAMPLE_DEAL)), solve(deal(summary["impossible"][0]))
     return {
         "summary": summary,
@@ -116,8 +114,3 @@ def fairness() -> Context:
         "first_seed": daily.first_candidate(daily.FIRST_DAY),
         "last_microsoft": MICROSOFT_DEALS[-1],
     }
-
-
-def _summary() -> dict[str, Any]:
-    summary: dict[str, Any] = json.loads(statistics.SUMMARY.read_text(encoding="utf-8"))
-    return summary

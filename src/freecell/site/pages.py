@@ -77,7 +77,7 @@ PAGES = (
         "How the solver works · FreeCell",
         "How the solver searches, and how to learn from it.",
         "how-it-works.html",
-        facts.solver,
+        facts.how_it_works,
     ),
     Page(
         "fairness",

@@ -11,6 +11,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from freecell.game import FreeCellError
+from freecell.site.tables import MICROSOFT_DEALS
 
 VERSION = 1
 SUMMARY = Path(__file__).with_name("data") / "statistics.json"
@@ -35,12 +36,23 @@ class Tick(NamedTuple):
     label: str
 
 
-def context() -> Mapping[str, object]:
-    summary = json.loads(SUMMARY.read_text(encoding="utf-8"))
+def read_summary() -> dict[str, Any]:
+    summary: dict[str, Any] = json.loads(SUMMARY.read_text(encoding="utf-8"))
     if summary["version"] > VERSION:
         raise FreeCellError(f"{SUMMARY.name} was written by a newer freecell: upgrade to use it")
+    return summary
+
+
+def share_won(row: Mapping[str, int]) -> str:
+    """Rounded down, so that nearly all never reads as all."""
+    return f"{1000 * row['solved'] // row['deals'] / 10:g}%"
+
+
+def context() -> Mapping[str, object]:
+    summary = read_summary()
     return {
         "summary": summary,
+        "last_microsoft": MICROSOFT_DEALS[-1],
         "box": {"left": LEFT, "right": RIGHT, "bottom": BOTTOM},
         "length_chart": _length_chart(summary),
         "effort_chart": _effort_chart(summary),
@@ -95,8 +107,7 @@ def _cell_chart(rows: list[dict[str, Any]]) -> dict[str, object]:
             "x": x(row["cells"]),
             "y": y(row["winnable"][0]),
             "interval": [y(end) for end in row["interval"]],
-            # Rounded down, so that nearly all never reads as all.
-            "label": f"{1000 * row['solved'] // row['deals'] / 10:g}%",
+            "label": share_won(row),
         }
         for row in rows
     ]
