@@ -120,6 +120,8 @@ def main() -> None:
     parser.add_argument("--deals", type=int, default=1000)
     parser.add_argument("--repeats", type=int, default=5)
     arguments = parser.parse_args()
+    if arguments.deals < 2 or arguments.repeats < 1:
+        parser.error("--deals must be at least 2, and --repeats at least 1")
     names = (os.environ.get("FREECELL_CHROMIUM", ""), *CHROMIUMS)
     chromium = next(filter(None, map(shutil.which, names)), None)
     if not chromium:
