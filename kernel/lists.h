@@ -54,13 +54,13 @@ INLINE void list_clear(key_list *list, page_pool *pool) {
 
 INLINE bool can_read(const reader *r) { return r->list && r->done < r->list->length; }
 
-INLINE key read_key(reader *r) {
+INLINE const key *read_key(reader *r) {
     if (!r->left) {
         r->page = r->page ? r->page->next : r->list->first;
         r->left = PAGE_KEYS;
     }
     r->done++;
-    return r->page->keys[PAGE_KEYS - r->left--];
+    return &r->page->keys[PAGE_KEYS - r->left--];
 }
 
 #endif

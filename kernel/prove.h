@@ -14,6 +14,7 @@ enum { FIRST_TRY = 1 << 14, TRY_GROWTH = 4, SPARE_KEYS = 1 << 19 };
 
 typedef struct {
     ground ground;
+    page_pool pool;
     flood exact, loose;
     uint64_t next_try; /* in the exact flood's states */
     uint64_t try_ends; /* in the loose flood's; 0 between tries */
@@ -22,13 +23,14 @@ typedef struct {
 INLINE uint64_t proof_states(const proof *p) { return p->exact.states + p->loose.states; }
 
 static inline bool proof_start(proof *p, arena *a, const layout *l, position start) {
-    ground_start(&p->ground, a, l, start.key);
-    p->exact = (flood){.bucket = -1};
-    p->loose = (flood){.bucket = -1, .exact = &p->exact};
+    ground_start(&p->ground, l, start.key);
+    p->pool = (page_pool){a, NULL};
+    p->exact = p->loose = (flood){.ground = &p->ground, .pool = &p->pool, .bucket = -1};
+    p->loose.exact = &p->exact;
     p->next_try = l->rules.by_suit ? UINT64_MAX : FIRST_TRY; /* by suit, no card has a twin */
     p->try_ends = 0;
-    settle(l, &start);
-    return flood_reach(&p->exact, &p->ground, start.key);
+    key tidy = tidied(&p->ground, start.key, frozen_in(&p->exact, start.key), false);
+    return flood_store(&p->exact, tidy);
 }
 
 /* FC_SOLVED only says that a win exists. */
@@ -36,16 +38,16 @@ static inline int proof_run(proof *p, uint64_t until) {
     while (proof_states(p) < until) {
         if (!p->try_ends) {
             uint64_t stop = least(until - p->loose.states, p->next_try);
-            int status = flood_run(&p->exact, &p->ground, stop, UINT64_MAX);
+            int status = flood_run(&p->exact, stop, UINT64_MAX);
             if (status != FC_RUNNING || p->exact.states < p->next_try) return status;
             p->try_ends = p->loose.states + p->next_try;
             p->next_try *= TRY_GROWTH;
         } else {
             uint64_t stop = least(until - p->exact.states, p->try_ends);
-            int status = flood_run(&p->loose, &p->ground, stop, SPARE_KEYS + p->exact.states / 4);
+            int status = flood_run(&p->loose, stop, SPARE_KEYS + p->exact.states / 4);
             if (status == FC_UNSOLVABLE || status == FC_OUT_OF_MEMORY) return status;
             if (status == FC_RUNNING && proof_states(p) == until) return status;
-            flood_reset(&p->loose, &p->ground);
+            flood_reset(&p->loose);
             p->try_ends = 0;
         }
     }

@@ -1,6 +1,6 @@
 /* Runs the kernel under the sanitizers. For each request on standard input it prints the
- * status, states and length of a search, then the status and states of an exact flood and of a
- * loose one, each on its own. */
+ * status, states and length of a search. Then, for an exact flood and a loose one, each on its
+ * own, it prints the status and how many positions the tidy ones stood for. */
 #include <stdio.h>
 #include <stdlib.h>
 
@@ -29,15 +29,42 @@ static void search(const request *r, char *memory) {
     }
 }
 
+/* Adds a position, and all that lifts make of it, to a set. Returns how many were new. */
+static uint64_t add_lifts(table *set, arena *a, flood *f, key k) {
+    uint64_t hash = hash_key(k), *vacancy = table_vacancy(set, a, k, hash), added = 1;
+    if (!vacancy) return 0;
+    key *kept = allocate(a, sizeof k, 8);
+    if (!kept) abort();
+    *kept = k;
+    if (!table_add(set, a, vacancy, kept, hash)) abort();
+
+    const layout *l = f->ground->layout;
+    cards top = uncover(l, k, frozen_in(f, k), f->exact).top;
+    FOR_EACH (card, free_cells(l, k) ? top & (on_a(k) | on_b(k)) : 0) {
+        key lifted = k;
+        set_rest(&lifted, card, CELL);
+        added += add_lifts(set, a, f, lifted);
+    }
+    return added;
+}
+
 static void prove(const request *r, char *memory, bool loose) {
     layout l;
     proof p;
-    arena a = {memory, r->bytes, 0, 0};
-    allocate(&a, 1, 1); /* no reference may be 0 */
+    table set = {0};
+    arena a = {memory, r->bytes, 8, 0}, aside = {malloc(1 << 27), 1 << 27, 8, 0};
+    table_clear(&set, &aside, 4);
     flood *f = loose ? &p.loose : &p.exact;
-    bool started = proof_start(&p, &a, &l, load_board(&l, &r->board));
-    int status = started ? flood_run(f, &p.ground, r->states, UINT64_MAX) : FC_OUT_OF_MEMORY;
-    printf("%d %llu ", status, (unsigned long long)f->states);
+    uint64_t positions = 0;
+    int status = proof_start(&p, &a, &l, load_board(&l, &r->board)) ? FC_RUNNING : FC_OUT_OF_MEMORY;
+    while (status == FC_RUNNING && f->states < r->states) {
+        status = flood_run(f, f->states + 1, UINT64_MAX);
+        if (status != FC_RUNNING) break;
+        key in_hand = f->open.page->keys[PAGE_KEYS - f->open.left - 1];
+        positions += add_lifts(&set, &aside, f, in_hand);
+    }
+    printf("%d %llu ", status, (unsigned long long)positions);
+    free(aside.base);
 }
 
 static void run_batch(const request *r, char *memory) {

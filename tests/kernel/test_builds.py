@@ -60,9 +60,9 @@ def test_webassembly_gives_the_same_moves_and_states(native):
 @pytest.mark.parametrize(
     ("rules", "mode", "deals", "signature"),
     [
-        (Rules(), "fast", 12_000, (992_422, 1_043_162)),
-        (Rules(cells=1), "fast", 300, (2_159_321, 6_159)),
-        (Rules("seahaven"), "fast", 300, (1_888_259, 21_121)),
+        (Rules(), "fast", 12_000, (994_435, 1_043_162)),
+        (Rules(cells=1), "fast", 300, (2_167_122, 6_159)),
+        (Rules("seahaven"), "fast", 300, (1_632_488, 21_207)),
         (Rules(), "short", 10, (200_437, 784)),
     ],
 )
