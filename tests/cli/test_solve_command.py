@@ -101,7 +101,7 @@ def test_undecided_says_which_budget_to_raise(run, flag, advice):
     assert advice in run(f"solve {HARD} {flag} --json").err
 
 
-@pytest.mark.parametrize("command", ["solve", "hint"])
+@pytest.mark.parametrize("command", ["solve", "hint", "sweep --workers 1"])
 def test_memory_that_the_system_refused_is_not_blamed_on_the_budget(run, monkeypatch, command):
     honest = mmap.mmap
 
@@ -111,10 +111,10 @@ def test_memory_that_the_system_refused_is_not_blamed_on_the_budget(run, monkeyp
         return honest(file, size, **options)
 
     monkeypatch.setattr(mmap, "mmap", stingy)
-    code, out, _ = run(f"{command} {HARD}")
-    assert code == 3
-    assert "The system had no more memory to give" in out
-    assert "1GiB" not in out
+    code, out, err = run(f"{command} {HARD}")
+    assert code == (0 if "sweep" in command else 3)
+    assert "The system had no more memory to give" in out + err
+    assert "1GiB" not in out + err
 
 
 def test_optimal_names_its_own_default_limit(run, monkeypatch):

@@ -13,7 +13,7 @@ from http.client import HTTPConnection
 import ifaddr
 import pytest
 
-from freecell import deal, serve
+from freecell import FreeCellError, build_site, deal, serve
 from freecell.cli import main
 
 INVENTORY = "freecell-site.json"
@@ -79,6 +79,14 @@ def test_play_says_what_to_do_about_a_port_it_cannot_have(capsys):
     assert re.search(rf"port {port} is taken.*--port", capsys.readouterr().err)
     assert main(["play", "--no-browser", "--port", "70000"]) == 2
     assert "from 0 to 65535" in capsys.readouterr().err
+
+
+@pytest.mark.parametrize("wrong", [1, b"site", ["site"]])
+def test_an_argument_of_the_wrong_type_is_named(wrong):
+    with pytest.raises(FreeCellError, match="the name of a folder"):
+        build_site(wrong)
+    with pytest.raises(FreeCellError, match="ready must be a function"):
+        serve(port=0, ready=wrong)
 
 
 def test_site_replaces_a_version_1_build_and_keeps_other_files(tmp_path, site_folder):

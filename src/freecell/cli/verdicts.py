@@ -8,6 +8,11 @@ from freecell.cli.quantities import size_text
 from freecell.game.errors import counted
 from freecell.solver import DEFAULT_MEMORY, Budget, Result, default_states
 
+SYSTEM_REFUSED = (
+    "The system had no more memory to give, so a larger --memory will not help: "
+    "free some, or lift the limit on this process (ulimit -v)."
+)
+
 
 def shortfall(
     ran_out: str | None, budget: Budget, strategy: str = "kernel", mode: str = "fast"
@@ -23,11 +28,8 @@ def shortfall(
         return f"The limit of {budget.time:g} s ran out: raise it with --time {10 * budget.time:g}."
     if ran_out == "memory":
         memory = budget.memory or DEFAULT_MEMORY
-        if not _system_grants(memory):
-            return (
-                "The system had no more memory to give, so a larger --memory will not help: "
-                "free some, or lift the limit on this process (ulimit -v)."
-            )
+        if not system_grants(memory):
+            return SYSTEM_REFUSED
         more = max(4 * memory, 2**20)
         return (
             f"Memory ran out, with a limit of {size_text(memory)}: "
@@ -36,7 +38,7 @@ def shortfall(
     return "The search was interrupted."
 
 
-def _system_grants(size: int) -> bool:
+def system_grants(size: int) -> bool:
     """Whether a search can have had that much: one that is refused settles for less."""
     try:
         mmap.mmap(-1, size, access=mmap.ACCESS_COPY).close()

@@ -45,7 +45,7 @@ def tidy_lines(source: str | bytes, what: str, error: Callable[[str], Exception]
         raise error(say("too_large", what=what))
     if not isinstance(source, str) and source.startswith(_BINARY):
         raise error(say("not_text", what=what))
-    text = source if isinstance(source, str) else _decode(bytes(source))
+    text = source if isinstance(source, str) else decode(bytes(source))
     text = pattern("escape").sub("", text)
     text = pattern("invisible").sub("", pattern("line_end").sub("\n", text))
     if not text.isascii():
@@ -55,7 +55,8 @@ def tidy_lines(source: str | bytes, what: str, error: Callable[[str], Exception]
     return text.removesuffix("\n").split("\n")
 
 
-def _decode(data: bytes) -> str:
+def decode(data: bytes) -> str:
+    """The text of a file, in any encoding that an editor or a spreadsheet saves."""
     for mark, encoding in _MARKS:
         if data.startswith(mark):
             return data.decode(encoding, errors="replace")

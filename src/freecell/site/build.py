@@ -5,6 +5,7 @@ import os
 from pathlib import Path
 
 from freecell.game import FreeCellError
+from freecell.game.errors import quote
 
 INVENTORY = "freecell-site.json"
 INVENTORY_VERSION = 1
@@ -21,6 +22,8 @@ def build_site(directory: str | os.PathLike[str]) -> Path:
     """
     from freecell.site.render import site_files
 
+    if not isinstance(directory, str | os.PathLike):
+        raise SiteError(f"expected the name of a folder, not {quote(directory)}")
     if directory == "":  # most likely an unset variable, which Path would read as "."
         raise SiteError("the site needs a folder: name one, or . for the current one")
     folder = Path(directory)

@@ -32,6 +32,8 @@ def serve(
     from freecell.site.app import make_app
     from freecell.site.render import site_files
 
+    if ready is not None and not callable(ready):
+        raise SiteError(f"ready must be a function, not {quote(ready)}")
     with _listen(host, port) as listener:
         config = uvicorn.Config(
             make_app(site_files()), log_level="error", lifespan="off", ws="none"

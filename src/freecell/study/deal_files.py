@@ -1,6 +1,5 @@
 """Files of deal numbers, as people type them and as spreadsheets save them."""
 
-import codecs
 import csv
 import re
 import sys
@@ -8,6 +7,7 @@ import unicodedata
 from collections.abc import Iterator
 from pathlib import Path
 
+from freecell.formats.text import decode
 from freecell.game import NUMBERINGS, DealError
 from freecell.game.errors import quote
 from freecell.study.deals import MOST_LISTED, TOO_MANY, parse_range
@@ -64,23 +64,10 @@ def _read(path: Path) -> str:
         raise DealError(f"it cannot be read ({error.strerror})") from None
     if len(data) > MOST_BYTES:
         raise DealError(f"it is larger than {MOST_BYTES // 10**6} MB: sweep a range instead")
-    text = _decode(data)
+    text = decode(data)
     if "\0" in text:
         raise DealError("it is not a text file: save it as plain text or CSV")
     return text
-
-
-def _decode(data: bytes) -> str:
-    if data.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
-        return data.decode("utf-32", "replace")
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return data.decode("utf-16", "replace")
-    if 0 in data[:2]:
-        return data.decode("utf-16-le" if data[0] else "utf-16-be", "replace")
-    try:
-        return data.decode()
-    except UnicodeDecodeError:
-        return data.decode("cp1252", "replace")
 
 
 def _lines(text: str) -> list[Line]:

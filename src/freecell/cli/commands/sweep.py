@@ -17,8 +17,10 @@ from freecell.cli.sweeping import (
     stoppable,
     sweep_options,
 )
+from freecell.cli.verdicts import SYSTEM_REFUSED, system_grants
 from freecell.game import Rules
 from freecell.solver import Budget
+from freecell.study.allocation import GIB
 from freecell.study.errors import VERSIONS_DIFFER, shown
 from freecell.study.sweeps import sweep
 
@@ -58,7 +60,11 @@ def command(
     if summary.searched < summary.deals:
         print_note(f"The folder already had {summary.deals - summary.searched:,} of them.")
     for limit, count in sorted(summary.ran_out.items()):
-        print_note(f"{count:,} ran out of {limit}: try a larger {_RAISED_BY[limit]}.")
+        local = limit == "memory" and not options["scheduler"]
+        if local and not system_grants(budget.memory or GIB):
+            print_note(f"{count:,} ran out of memory. {SYSTEM_REFUSED}")
+        else:
+            print_note(f"{count:,} ran out of {limit}: try a larger {_RAISED_BY[limit]}.")
     if summary.undecided and options["out"]:
         print_note("With the same --out, only the undecided are tried again.")
     return exits.OK
