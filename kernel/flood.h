@@ -23,7 +23,7 @@ typedef struct flood {
     const struct flood *exact; /* a loose flood goes on from where this one stands */
     const ground *ground;
     page_pool *pool;
-    uint64_t states, keys_held;
+    uint64_t states;
     key_list *buckets[LEVELS];
     int level, bucket;
     reader open, borrowed; /* this bucket, and the exact flood's */
@@ -75,7 +75,6 @@ INLINE const key *flood_store(flood *f, key k) {
     cards home = f->ground->layout->rules.take_back ? 0 : at_home(k);
     key_list *level = flood_level(f, count(home) + 52 - count(stuck(k)));
     uint64_t mixed = stuck(k) * 0x9E3779B97F4A7C15u + home * 0xC2B2AE3D27D4EB4Fu;
-    f->keys_held++;
     return level ? list_append(level + (mixed >> (64 - BUCKET_BITS)), f->pool, k) : NULL;
 }
 
@@ -103,28 +102,18 @@ INLINE bool flood_take(flood *f) {
     return true;
 }
 
-INLINE key_list *bucket_of(const flood *f, int level, int bucket) {
-    return f && f->buckets[level] && f->buckets[level][bucket].length ? &f->buckets[level][bucket]
-                                                                      : NULL;
-}
-
-static inline void flood_forget(flood *f, key_list *list) {
-    if (!list) return;
-    f->keys_held -= list->length;
-    list_clear(list, f->pool);
-}
-
 /* Forgets this bucket, and opens the next that has entries. */
 static inline int flood_advance(flood *f) {
-    if (f->bucket >= 0) flood_forget(f, bucket_of(f, f->level, f->bucket));
+    if (f->bucket >= 0) list_clear(&f->buckets[f->level][f->bucket], f->pool);
     for (; f->level < LEVELS; f->level++, f->bucket = -1) {
-        if (!f->buckets[f->level] && !(f->exact && f->exact->buckets[f->level])) continue;
+        const key_list *lent = f->exact ? f->exact->buckets[f->level] : NULL;
+        if (!f->buckets[f->level] && !lent) continue;
         if (!flood_level(f, f->level)) return FC_OUT_OF_MEMORY;
         while (++f->bucket < BUCKETS) {
             f->open = (reader){.list = &f->buckets[f->level][f->bucket]};
-            f->borrowed = (reader){.list = bucket_of(f->exact, f->level, f->bucket)};
+            f->borrowed = (reader){.list = lent ? &lent[f->bucket] : NULL};
             f->entries = f->open.list->length;
-            if (!f->entries && !f->borrowed.list) continue;
+            if (!f->entries && !can_read(&f->borrowed)) continue;
             int bits = min(35 - __builtin_clz(f->entries | 16), 18); /* spares most growing */
             return table_clear(&f->seen, f->pool->arena, bits) ? FC_RUNNING : FC_OUT_OF_MEMORY;
         }
@@ -136,17 +125,16 @@ static inline int flood_advance(flood *f) {
 static inline void flood_reset(flood *f) {
     for (int level = 0; level < LEVELS; level++)
         for (int bucket = 0; f->buckets[level] && bucket < BUCKETS; bucket++)
-            flood_forget(f, bucket_of(f, level, bucket));
+            list_clear(&f->buckets[level][bucket], f->pool);
     f->open = f->borrowed = (reader){0};
     f->level = f->digs = f->lookups = 0;
     f->bucket = -1;
 }
 
-/* Runs until `until` states, or until it holds `most_keys`. FC_SOLVED only says that its game can
- * be won: no path is kept. */
-static inline int flood_run(flood *f, uint64_t until, uint64_t most_keys) {
+/* FC_SOLVED only says that its game can be won: no path is kept. */
+static inline int flood_run(flood *f, uint64_t until) {
     for (bool fits = true; fits;) {
-        if (f->states >= until || f->keys_held >= most_keys) return FC_RUNNING;
+        if (f->states >= until) return FC_RUNNING;
         if (f->lookups >= LOOKUPS) {
             fits = flood_look_up(f);
         } else if (f->digs) {

@@ -8,9 +8,8 @@
 
 #include "flood.h"
 
-/* A try may use as many states as the exact flood has, but little memory: one that needs more is
- * most likely on its way to a win. */
-enum { FIRST_TRY = 1 << 14, TRY_GROWTH = 4, SPARE_KEYS = 1 << 19 };
+/* A try may use as many states as the exact flood has had. */
+enum { FIRST_TRY = 1 << 14, TRY_GROWTH = 4 };
 
 typedef struct {
     ground ground;
@@ -38,13 +37,13 @@ static inline int proof_run(proof *p, uint64_t until) {
     while (proof_states(p) < until) {
         if (!p->try_ends) {
             uint64_t stop = least(until - p->loose.states, p->next_try);
-            int status = flood_run(&p->exact, stop, UINT64_MAX);
+            int status = flood_run(&p->exact, stop);
             if (status != FC_RUNNING || p->exact.states < p->next_try) return status;
             p->try_ends = p->loose.states + p->next_try;
             p->next_try *= TRY_GROWTH;
         } else {
             uint64_t stop = least(until - p->exact.states, p->try_ends);
-            int status = flood_run(&p->loose, stop, SPARE_KEYS + p->exact.states / 4);
+            int status = flood_run(&p->loose, stop);
             if (status == FC_UNSOLVABLE || status == FC_OUT_OF_MEMORY) return status;
             if (status == FC_RUNNING && proof_states(p) == until) return status;
             flood_reset(&p->loose);

@@ -58,7 +58,7 @@ static void prove(const request *r, char *memory, bool loose) {
     uint64_t positions = 0;
     int status = proof_start(&p, &a, &l, load_board(&l, &r->board)) ? FC_RUNNING : FC_OUT_OF_MEMORY;
     while (status == FC_RUNNING && f->states < r->states) {
-        status = flood_run(f, f->states + 1, UINT64_MAX);
+        status = flood_run(f, f->states + 1);
         if (status != FC_RUNNING) break;
         key in_hand = f->open.page->keys[PAGE_KEYS - f->open.left - 1];
         positions += add_lifts(&set, &aside, f, in_hand);
