@@ -24,6 +24,7 @@ typedef struct flood {
     const ground *ground;
     page_pool *pool;
     uint64_t states;
+    bool won;
     key_list *buckets[LEVELS];
     int level, bucket;
     reader open, borrowed; /* this bucket, and the exact flood's */
@@ -72,6 +73,7 @@ INLINE key_list *flood_level(flood *f, int level) {
 }
 
 INLINE const key *flood_store(flood *f, key k) {
+    f->won |= is_won(k);
     cards home = f->ground->layout->rules.take_back ? 0 : at_home(k);
     key_list *level = flood_level(f, count(home) + 52 - count(stuck(k)));
     uint64_t mixed = stuck(k) * 0x9E3779B97F4A7C15u + home * 0xC2B2AE3D27D4EB4Fu;
@@ -129,17 +131,18 @@ static inline void flood_reset(flood *f) {
     f->open = f->borrowed = (reader){0};
     f->level = f->digs = f->lookups = 0;
     f->bucket = -1;
+    f->won = false;
 }
 
 /* FC_SOLVED only says that its game can be won: no path is kept. */
 static inline int flood_run(flood *f, uint64_t until) {
     for (bool fits = true; fits;) {
+        if (f->won) return FC_SOLVED;
         if (f->states >= until) return FC_RUNNING;
         if (f->lookups >= LOOKUPS) {
             fits = flood_look_up(f);
         } else if (f->digs) {
             dig d = f->dig[--f->digs];
-            if (is_won(d.key)) return FC_SOLVED;
             f->states++;
             f->exact ? flood_expand(f, d, true) : flood_expand(f, d, false);
         } else if (can_read(&f->open)) {

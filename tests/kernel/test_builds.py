@@ -62,7 +62,7 @@ def test_webassembly_gives_the_same_moves_and_states(native):
     [
         (Rules(), "fast", 12_000, (994_435, 1_043_162)),
         (Rules(cells=1), "fast", 300, (2_167_122, 6_159)),
-        (Rules("seahaven"), "fast", 300, (1_632_488, 21_207)),
+        (Rules("seahaven"), "fast", 300, (1_611_892, 21_207)),
         (Rules(), "short", 10, (200_437, 784)),
     ],
 )
