@@ -33,9 +33,9 @@ EXACT_SOLVER = ["fc-solve", "--method", "soft-dfs", "-to", "01ABCDE", "-sp", "r:
 RANGES = [(1, 32_000), (490_001, 522_000), (968_001, 1_000_000)]
 FEW_CELLS_DEALS, FEW_CELLS_STATES = 3_000, 400_000
 STRATEGY_DEALS = 50
-# Deal and cells: for 2 cells and for 1, the two largest proofs in deals 1–32,000 that the default
-# budget finishes.
+# Deal and cells: proofs in deals 1–32,000 of about the size of the default budget.
 LARGE_PROOFS = [(26124, 2), (12038, 2), (22628, 1), (31068, 1)]
+LARGE = 10**7  # states; in a smaller proof, the size of Python itself outweighs the search
 ROUNDS = 3
 RACE = "| Work | fc-solve | freecell | Ratio | Target |\n|---|---:|---:|---:|---:|"
 
@@ -159,7 +159,7 @@ def proof_rows(searches: Sequence[Sequence[object]]) -> Lines:
             " ".join(map(str, arguments[: arguments.index("--memory")])),
             peak / result["states"],
         )
-        require(each <= 24 or result["states"] < 10**7, f"{name}: over 24 bytes a state")
+        require(each <= 24 or result["states"] < LARGE, f"{name}: over 24 bytes a state")
         verdict = result["verdict"] + (f" ({result['ran_out']})" if result.get("ran_out") else "")
         yield (
             f"| `{name}` | {verdict} | {result['states']:,} | {result['seconds']:.0f} s "
