@@ -97,6 +97,13 @@ def test_the_deals_page_lists_the_impossible_deals_of_the_sweep(site_folder):
     assert {solve(deal(number)).verdict for number in numbers} == {"unsolvable"}
 
 
+def test_the_chart_of_cells_gives_the_shares_that_its_table_does(site_folder):
+    text = (site_folder / "statistics" / "index.html").read_text(encoding="utf-8")
+    labels = re.findall(r'<text class="value"[^>]*>([\d.]+)%', text)
+    assert len(labels) == 5
+    assert labels == re.findall(r'</small></td><td class="number">([\d.]+)', text)
+
+
 def test_the_longest_column_stays_readable_on_every_screen(visit):
     run = ["KS", "QH", "JS", "TH", "9S", "8H", "7S", "6H", "5S", "4H", "3S", "2H"]
     longest = ["AC", "AD", "AH", "AS", "2C", "2D", "3C", *run]

@@ -44,8 +44,7 @@ def read_summary() -> dict[str, Any]:
 
 
 def share_won(row: Mapping[str, int]) -> str:
-    """Rounded down, so that nearly all never reads as all."""
-    return f"{1000 * row['solved'] // row['deals'] / 10:g}%"
+    return _percent(row["solved"] / row["deals"])
 
 
 def context() -> Mapping[str, object]:
