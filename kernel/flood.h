@@ -12,7 +12,8 @@
 #include "table.h"
 #include "tidy.h"
 
-enum { LEVELS = 105, BUCKET_BITS = 8, BUCKETS = 1 << BUCKET_BITS };
+/* A level is the cards home plus the cards not stuck. */
+enum { LEVELS = 52 + 52 + 1, BUCKET_BITS = 8, BUCKETS = 1 << BUCKET_BITS };
 
 /* Each column has a card to lift, or two twins; each lift after the first adds at most one. */
 enum { MAX_DIGS = 2 * FC_MAX_COLUMNS + FC_MAX_CELLS };
@@ -20,14 +21,14 @@ enum { MAX_DIGS = 2 * FC_MAX_COLUMNS + FC_MAX_CELLS };
 enum { LOOKUPS = 32 };
 
 typedef struct flood {
-    const struct flood *exact; /* a loose flood goes on from where this one stands */
+    const struct flood *lender; /* the exact flood that a loose one goes on from; else NULL */
     const ground *ground;
     page_pool *pool;
     uint64_t states;
     bool won;
     key_list *buckets[LEVELS];
     int level, bucket;
-    reader open, borrowed; /* this bucket, and the exact flood's */
+    reader open, borrowed; /* this bucket, and the lender's */
     uint32_t entries;      /* how many keys it had when opened; only those can be repeats */
     table seen;            /* all that was met since then, in any bucket */
     cards last_stuck, last_frozen;
@@ -56,6 +57,7 @@ INLINE void flood_expand(flood *f, dig d, bool loose) {
         dig deeper = {d.key, just(card), 0};
         set_rest(&deeper.key, card, CELL);
         deeper.fresh = uncover(l, deeper.key, frozen, loose).top & ~top;
+        /* In the loose game a lift may bare nothing new, and then it can wait. */
         if (deeper.fresh) f->dig[f->digs++] = deeper;
     }
     FOR_EACH_MOVE (card, rest, moves) {
@@ -108,7 +110,7 @@ INLINE bool flood_take(flood *f) {
 static inline int flood_advance(flood *f) {
     if (f->bucket >= 0) list_clear(&f->buckets[f->level][f->bucket], f->pool);
     for (; f->level < LEVELS; f->level++, f->bucket = -1) {
-        const key_list *lent = f->exact ? f->exact->buckets[f->level] : NULL;
+        const key_list *lent = f->lender ? f->lender->buckets[f->level] : NULL;
         if (!f->buckets[f->level] && !lent) continue;
         if (!flood_level(f, f->level)) return FC_OUT_OF_MEMORY;
         while (++f->bucket < BUCKETS) {
@@ -116,7 +118,8 @@ static inline int flood_advance(flood *f) {
             f->borrowed = (reader){.list = lent ? &lent[f->bucket] : NULL};
             f->entries = f->open.list->length;
             if (!f->entries && !can_read(&f->borrowed)) continue;
-            int bits = min(35 - __builtin_clz(f->entries | 16), 18); /* spares most growing */
+            int entry_bits = 32 - __builtin_clz(f->entries | 16);
+            int bits = min(entry_bits + 3, 18); /* spares most growing */
             return table_clear(&f->seen, f->pool->arena, bits) ? FC_RUNNING : FC_OUT_OF_MEMORY;
         }
     }
@@ -144,7 +147,8 @@ static inline int flood_run(flood *f, uint64_t until) {
         } else if (f->digs) {
             dig d = f->dig[--f->digs];
             f->states++;
-            f->exact ? flood_expand(f, d, true) : flood_expand(f, d, false);
+            bool loose = f->lender; /* passed as a constant, so that each game has its own code */
+            loose ? flood_expand(f, d, true) : flood_expand(f, d, false);
         } else if (can_read(&f->open)) {
             fits = flood_take(f);
         } else if (f->lookups) {

@@ -8,7 +8,8 @@ typedef struct {
     cards to[RESTS];
 } move_sets;
 
-/* No position has more steps: 20 onto cards, 52 into a space, 14 to a cell and 4 home. */
+/* No position has more steps: 20 onto cards, 52 into a space, 14 to a cell and 4 home. Nor has one
+ * of the loose game (tidy.h), where with a space there are 18 onto cards and 22 to a cell. */
 enum { MAX_STEPS = 96 };
 
 /* The longest run that may move; `empty` leaves out the target column. */

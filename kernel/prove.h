@@ -25,7 +25,7 @@ static inline bool proof_start(proof *p, arena *a, const layout *l, position sta
     ground_start(&p->ground, l, start.key);
     p->pool = (page_pool){a, NULL};
     p->exact = p->loose = (flood){.ground = &p->ground, .pool = &p->pool, .bucket = -1};
-    p->loose.exact = &p->exact;
+    p->loose.lender = &p->exact;
     p->next_try = l->rules.by_suit ? UINT64_MAX : FIRST_TRY; /* by suit, no card has a twin */
     p->try_ends = 0;
     key tidy = tidied(&p->ground, start.key, frozen_in(&p->exact, start.key), false);

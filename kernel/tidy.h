@@ -1,14 +1,13 @@
 /* The positions and moves of the proof.
  *
  * To lift a card is to move it to a cell from the card it is built on, and can always be undone.
- * So the proof stores only tidy positions, where no card in a cell fits on a column, and each
+ * So the proof stores only tidy positions, where no card in a cell fits on a top card, and each
  * stands for all that lifts make of it. A lift can wait until a move needs it: to bare the card
  * that moves, which a run move covers, or the card it moves to. So it is enough to dig in one
  * column at a time, and there to try only the moves of and onto the card just uncovered.
  *
- * The loose game is easier than the real one: two cards of one rank and colour may at any time
- * swap the runs that lie on them. It need not know which of the two a card rests on, so it has
- * far fewer positions; and what is lost in the easier game is lost in the real one.
+ * The loose game does not know which of two twins, cards of one rank and colour, a card rests on,
+ * and allows every move that either would. What is lost there is lost. See docs/solver.md.
  */
 #ifndef TIDY_H
 #define TIDY_H
@@ -45,8 +44,7 @@ static inline void ground_start(ground *g, const layout *l, key start) {
 /* In the loose game every built card counts as ON_A. */
 INLINE key loosened(key k) { return (key){k.a | k.b, at_foot(k), k.out}; }
 
-/* There a card can be uncovered if fewer cards are built on it and its twin than there are of
- * the two. */
+/* Finds the top cards. In the loose game, twins are both on top if either could be. */
 INLINE position uncover(const layout *l, key k, cards frozen, bool loose) {
     cards live = DECK & ~(k.out | frozen), covered = built_on(l, k, live);
     if (!loose) return (position){k, live & ~covered};

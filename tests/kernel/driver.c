@@ -39,7 +39,7 @@ static uint64_t add_lifts(table *set, arena *a, flood *f, key k) {
     if (!table_add(set, a, vacancy, kept, hash)) abort();
 
     const layout *l = f->ground->layout;
-    cards top = uncover(l, k, frozen_in(f, k), f->exact).top;
+    cards top = uncover(l, k, frozen_in(f, k), f->lender).top;
     FOR_EACH (card, free_cells(l, k) ? top & (on_a(k) | on_b(k)) : 0) {
         key lifted = k;
         set_rest(&lifted, card, CELL);

@@ -112,7 +112,7 @@ def test_the_proof_of_11982_has_the_size_that_other_solvers_find(drive):
 
 @pytest.mark.parametrize("game", ["freecell", "forecell"])
 @pytest.mark.parametrize("take_back", [False, True])
-def test_the_loose_game_is_never_lost_where_the_real_one_is_won(drive, game, take_back):
+def test_no_flood_loses_a_position_that_can_be_won(drive, game, take_back):
     """Barely winnable positions, where one missing move would show."""
     rules = Rules(game, cells=1 if game == "freecell" else 4, columns=5, take_back=take_back)
     positions = []
@@ -121,9 +121,9 @@ def test_the_loose_game_is_never_lost_where_the_real_one_is_won(drive, game, tak
         held = [cards.pop() for _ in rules.dealt_cells[1:]]
         positions.append(Position([cards[i::5] for i in range(5)], held, [6] * 4, rules))
     answers = drive([(position, "fast", 1500, ROOMY) for position in positions])
-    won = [loose for search, _, loose in answers if search[0] == Status.SOLVED]
+    won = [floods for search, *floods in answers if search[0] == Status.SOLVED]
     assert len(won) > 20
-    assert Status.UNSOLVABLE not in {status for status, _ in won}
+    assert Status.UNSOLVABLE not in {status for floods in won for status, _ in floods}
     assert Status.UNSOLVABLE in {loose[0] for *_, loose in answers}
 
 
