@@ -101,7 +101,7 @@ def test_the_chart_of_cells_gives_the_shares_that_its_table_does(site_folder):
     text = (site_folder / "statistics" / "index.html").read_text(encoding="utf-8")
     labels = re.findall(r'<text class="value"[^>]*>([\d.]+)%', text)
     assert len(labels) == 5
-    assert labels == re.findall(r'</small></td><td class="number">([\d.]+)', text)
+    assert labels == re.findall(r'"number">([\d.]+)[\d.–]*% <small>', text)
 
 
 def test_the_longest_column_stays_readable_on_every_screen(visit):
