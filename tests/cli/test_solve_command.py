@@ -112,8 +112,9 @@ def test_memory_that_the_system_refused_is_not_blamed_on_the_budget(run, monkeyp
 
     monkeypatch.setattr(mmap, "mmap", stingy)
     code, out, err = run(f"{command} {HARD}")
-    assert code == (0 if "sweep" in command else 3)
-    assert "The system had no more memory to give" in out + err
+    expected_code, advice = (0, err) if "sweep" in command else (3, out)
+    assert code == expected_code
+    assert "The system had no more memory to give" in advice
     assert "1GiB" not in out + err
 
 
