@@ -9,18 +9,12 @@ from pathlib import Path
 
 from freecell.game import DealError, check_number
 from freecell.game.errors import quote
+from freecell.quantities import whole_number
 
 MOST_LISTED = 10_000_000
 TOO_MANY = f"a list holds at most {MOST_LISTED:,} deals: sweep a range instead"
 
 _RANGE = re.compile(r"(.+?)\s*(?:[-–]|\.\.)\s*(.+)")
-_NUMBER = re.compile(
-    r"""(?P<prefix>\#|ms|seed:)?
-    (?: (?P<plain>\d{1,30}|\d{1,3}(?:[,_'’]\d{3}){1,9})
-      | (?P<whole>\d{1,20})(?:\.(?P<fraction>\d{1,20}))?(?P<power>[kmg]|e\d\d?) )""",
-    re.IGNORECASE | re.VERBOSE,
-)
-_POWERS = {"k": "e3", "m": "e6", "g": "e9"}
 _DIGITS_ONLY = re.compile(r"(?:#|ms|seed:|[\d\s,_.–-])*", re.IGNORECASE)
 _SUFFIX = re.compile(r"(?<=\d)(?:[kmg]|e\d\d?)\b", re.IGNORECASE)
 
@@ -56,25 +50,26 @@ def parse_range(text: str, numbering: str) -> range:
 
 def parse_number(text: str, numbering: str) -> int:
     """'617', '#617', '32,000', '32k', '1.5M' or '1e6'."""
-    if not (match := _NUMBER.fullmatch(text)):
+    prefix, number = _prefix_and_number(text)
+    if number is None:
         return check_number(text, numbering)
-    prefix = (match["prefix"] or "").lower()
     if prefix == "seed:" and numbering != "seeded":
         raise DealError(f"{quote(text)} is a deal of our own shuffle: add --numbering seeded")
     if prefix == "ms" and numbering == "seeded":
         raise DealError(f"{quote(text)} is a Microsoft deal, but the numbering is seeded")
-    if match["plain"]:
-        return check_number(int(re.sub(r"\D", "", match["plain"])), numbering)
-    fraction, power = match["fraction"] or "", match["power"].casefold()
-    scaled = int(match["whole"] + fraction) * 10 ** int(_POWERS.get(power, power)[1:])
-    number, rest = divmod(scaled, 10 ** len(fraction))
-    return check_number(text if rest else number, numbering)
+    return check_number(number, numbering)
+
+
+def _prefix_and_number(text: str) -> tuple[str, int | None]:
+    prefix = next(filter(text.lower().startswith, ("#", "ms", "seed:")), "")
+    return prefix, whole_number(text[len(prefix) :])
 
 
 def _typed_deals(text: str, numbering: str) -> Iterable[int]:
     """Commas part thousands in a single range. Elsewhere, they mean what they would in a file."""
     ends = _RANGE.fullmatch(text)
-    if not re.search(r"[,\s]", text) or (ends and all(map(_NUMBER.fullmatch, ends.groups()))):
+    is_range = ends and all(_prefix_and_number(end)[1] is not None for end in ends.groups())
+    if is_range or not re.search(r"[,\s]", text):
         return parse_range(text, numbering)
     from freecell.study.deal_files import read_deal_list
 
