@@ -4,8 +4,7 @@ from itertools import zip_longest
 from random import Random
 
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
+from hypothesis import given, settings, strategies as st
 
 from freecell import solve
 from freecell.formats import (

@@ -3,8 +3,7 @@
 from itertools import product
 from random import Random
 
-from hypothesis import settings
-from hypothesis import strategies as st
+from hypothesis import settings, strategies as st
 
 from freecell import GAMES, Position, Rules, deal
 from freecell.game import DECK, SUPERMOVES

@@ -5,8 +5,7 @@ import pickle
 from xml.etree import ElementTree
 
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
+from hypothesis import given, strategies as st
 
 from freecell import (
     Card,

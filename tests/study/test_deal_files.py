@@ -2,8 +2,7 @@ import io
 import sys
 
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
+from hypothesis import given, settings, strategies as st
 
 from freecell import sweep
 from freecell.game import DealError

@@ -12,6 +12,7 @@ from pathlib import Path
 
 import click
 
+from freecell import __version__
 from freecell.cli import exits
 from freecell.cli.output import print_error
 from freecell.game import FreeCellError, check_number
@@ -47,7 +48,7 @@ class _LazyGroup(click.Group):
     context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
     epilog="Try 'freecell solve 617' or 'freecell play'. Every command has its own --help.",
 )
-@click.version_option(package_name="freecell", message="freecell %(version)s")
+@click.version_option(__version__, message="freecell %(version)s")
 @click.pass_context
 def app(context: click.Context) -> None:
     """Deal, solve, play and study FreeCell."""

@@ -1,0 +1,60 @@
+from .analysis.daily import daily as daily
+from .analysis.hints import Hint as Hint, hint as hint
+from .analysis.numbers import find as find
+from .analysis.picks import pick as pick
+from .analysis.ratings import Rating as Rating, rate as rate
+from .analysis.reviews import Review as Review, review as review
+from .formats import (
+    AmbiguousMovesError as AmbiguousMovesError,
+    BoardError as BoardError,
+    IllegalLineError as IllegalLineError,
+    MoveList as MoveList,
+    NotationError as NotationError,
+    ParsedBoard as ParsedBoard,
+    Verification as Verification,
+    parse_board as parse_board,
+    read_board as read_board,
+    read_moves as read_moves,
+    replay_html as replay_html,
+    verify as verify,
+    write_board as write_board,
+    write_moves as write_moves,
+)
+from .game import (
+    GAMES as GAMES,
+    Card as Card,
+    CardError as CardError,
+    DealError as DealError,
+    FreeCellError as FreeCellError,
+    Game as Game,
+    IllegalMoveError as IllegalMoveError,
+    Move as Move,
+    Position as Position,
+    PositionError as PositionError,
+    Rules as Rules,
+    RulesError as RulesError,
+    deal as deal,
+    describe_move as describe_move,
+    draw_svg as draw_svg,
+    draw_text as draw_text,
+    play_automatic as play_automatic,
+    single_moves as single_moves,
+)
+from .site import SiteError as SiteError, build_site as build_site, serve as serve
+from .solver import (
+    Progress as Progress,
+    Result as Result,
+    SearchError as SearchError,
+    solve as solve,
+)
+from .study import (
+    Report as Report,
+    StudyError as StudyError,
+    SweepProgress as SweepProgress,
+    SweepSummary as SweepSummary,
+    report as report,
+    run_study as run_study,
+    sweep as sweep,
+)
+
+__version__: str
