@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-import mmap
-
 from freecell.cli.quantities import size_text
 from freecell.game.errors import counted
 from freecell.solver import DEFAULT_MEMORY, Budget, Result, default_states
@@ -40,11 +38,9 @@ def shortfall(
 
 def system_grants(size: int) -> bool:
     """Whether a search can have had that much: one that is refused settles for less."""
-    try:
-        mmap.mmap(-1, size, access=mmap.ACCESS_COPY).close()
-    except (OSError, OverflowError):
-        return False
-    return True
+    from freecell.solver.kernel.memory import granted
+
+    return granted(size) == size
 
 
 def effort(states: int, seconds: float) -> str:
@@ -72,4 +68,9 @@ def summary(result: Result, budget: Budget, strategy: str, mode: str) -> str:
         sentences.append(shortfall(result.ran_out, budget, strategy, mode))
     elif result.ran_out == "cancelled":
         sentences.append("The search was interrupted: this is the best line so far.")
+    elif mode == "short" and result.moves and (budget.max_states or budget.time):
+        if result.ran_out == "memory":
+            sentences.append(f"Shortening stopped early. {shortfall('memory', budget)}")
+        elif result.ran_out is None:
+            sentences.append("Shortening stopped early: it had no more lines to try.")
     return "\n".join(sentences)

@@ -67,7 +67,7 @@ def _earlier_files(folder: Path) -> set[str]:
             return {
                 name for name in inventory["files"] if inside in (folder / name).resolve().parents
             }
-    except (ValueError, KeyError, TypeError):
+    except (ValueError, KeyError, TypeError, RecursionError):
         raise SiteError(f"{path} is damaged: empty the folder, or choose another") from None
     raise SiteError(f"{folder} was built by a newer freecell: upgrade, or choose another folder")
 

@@ -1,6 +1,7 @@
 """The cores and memory this process may use, which in a batch job are less than the machine's."""
 
 import os
+import sys
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -26,14 +27,18 @@ def allocated_cores() -> int:
     return min(limits)
 
 
-def allocated_memory() -> int | None:
+def allocated_memory() -> int:
     limits = [megabytes * MIB for megabytes in _variables("SLURM_MEM_PER_NODE")]
     limits += [each * MIB * allocated_cores() for each in _variables("SLURM_MEM_PER_CPU")]
     for group in _control_groups("memory"):
         limits += _numbers(group / "memory.max") + _numbers(group / "memory.limit_in_bytes")
-    if hasattr(os, "sysconf"):
+    if sys.platform == "win32":
+        import psutil
+
+        limits.append(psutil.virtual_memory().total)
+    else:
         limits.append(os.sysconf("SC_PHYS_PAGES") * os.sysconf("SC_PAGE_SIZE"))
-    return min(limits, default=None)
+    return min(limits)
 
 
 def default_memory(cores: int, allocated: int | None) -> int:

@@ -10,6 +10,7 @@ from typing import Any
 import distributed
 from distributed.comm.addressing import get_address_host_port
 
+from freecell.solver.budget import UNLIMITED
 from freecell.study.allocation import default_memory
 from freecell.study.errors import StudyError, shown
 from freecell.study.pools import Reply
@@ -17,6 +18,8 @@ from freecell.study.tasks import Outcome, Setup, Task, check_version, run_task
 
 CONNECT_SECONDS = 10
 RECOUNT_SECONDS = 1.0
+# Dask weighs each worker's whole process against its limit, and by default pauses it at 80%.
+SEARCH_SHARE = 0.7
 
 # Dask's own annotations are too partial to check against.
 dask: Any = distributed
@@ -58,8 +61,14 @@ class Cluster:
         return max(threads.values())
 
     def default_memory(self) -> int:
-        limits = [member["memory_limit"] for member in self._members.values()]
-        return default_memory(self.sharers(), min(filter(None, limits), default=None))
+        limits: Counter[str] = Counter()
+        for member in self._members.values():
+            limits[member["host"]] += member["memory_limit"] or 0
+        return default_memory(self.sharers(), min(filter(None, limits.values()), default=None))
+
+    def most_for_one(self) -> int:
+        limits = (member["memory_limit"] for member in self._members.values())
+        return int(SEARCH_SHARE * min(filter(None, limits), default=UNLIMITED))
 
     def submit(self, task: Task, reply: Reply) -> None:
         def finished(future: Any) -> None:

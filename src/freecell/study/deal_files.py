@@ -14,15 +14,17 @@ from freecell.study.deals import MOST_LISTED, TOO_MANY, parse_range
 from freecell.study.errors import shown
 
 MOST_BYTES = 128_000_000
+MOST_COLUMNS = 4  # of a table with no heading; longer lines are a list, in any order
 
 Line = tuple[int, str]
 
 # Neither #617 nor a spreadsheet's #N/A is a comment.
 _COMMENT = re.compile(r"(?:^|(?<=\s))(?:#(?!\d|N/A|[A-Z/0]+[!?])|//|```).*")
-_LABEL = re.compile(r"\b(?:deal|game)\s+(?=#?\d)", re.IGNORECASE)
+_LABEL = re.compile(r"\b(?:deal|game|freecell|microsoft|ms)\s+(?=#?\d)", re.IGNORECASE)
 _WORD = re.compile(r"\b[^\W\d_]{2,}\b(?!:\d)")
 _HEADING = re.compile(r"(deal|game|seed)s?(?:[ _]?(?:number|no\.?|#|id))?|numbers?")
-_LABELLED_LIST = re.compile(r":\s*#?\d+(?:[,;\s]+#?\d+)+[\s.,;]*$")
+# A title may hold a year or a count, but a number after a tag or a lone word may be a deal.
+_TAGGED = re.compile(r"(?:[:#=]|^\W*\w+\s)[\s#]*(?:\d+[\s.,;#]*)+$|#\d")
 _GROUPED = re.compile(r"(?<![\d,])[1-9]\d{0,2}(?:,\d{3})+(?![\d,])|^[1-9]\d{0,2}(?: \d{3})+$")
 _QUOTED = re.compile(r'"\s*([1-9]\d{0,2}(?:[, ]\d{3})+)\s*"')
 _FIXED_SPACE = re.compile(r"(?<=\d)[\u00a0\u2009\u202f](?=\d{3}\b)")
@@ -85,7 +87,7 @@ def _words(lines: list[Line], numbering: str) -> Iterator[Line]:
             if index and not after_heading:
                 _refuse_unnamed_table(lines[index - 1], line)
             return _list_words(lines[after_heading or index :])
-        if _LABELLED_LIST.search(line):
+        if _TAGGED.search(line):
             raise DealError(
                 f"line {number} could be a title or deals: put its deals on a line of their own, "
                 "or begin it with # and a space"
@@ -175,13 +177,19 @@ def _list_words(lines: list[Line]) -> Iterator[Line]:
             )
         line = re.sub(r"(?<=[\dkKmMgG]) +[-–] +(?=\d)", "-", line)
         rows.append((number, [word for word in _SEPARATORS.split(line) if word]))
-    widths = {len(words) for _, words in rows}
-    if len(rows) > 1 and len(widths) == 1 and widths != {1}:
+    widths = [len(words) for _, words in rows]
+    if len(rows) > 1 and max(widths) > 1 and not _is_wrapped(widths, [w for _, w in rows]):
         raise DealError(
-            f"every line holds {widths.pop()} values, so it may be a table: name the "
-            "column of deals 'deal' in a heading line, or write one deal a line"
+            f"line {rows[widths.index(max(widths))][0]} holds {max(widths)} values, so it may be "
+            "a table: name the column of deals 'deal' in a heading line, or write one deal a line"
         )
     return ((number, word) for number, words in rows for word in words)
+
+
+def _is_wrapped(widths: list[int], rows: list[list[str]]) -> bool:
+    """Whether uneven lines are one list. A table's second column would break its order."""
+    numbers = [int(_digits(word.partition("-")[0])[:20] or 0) for row in rows for word in row]
+    return len(set(widths)) > 1 and (numbers == sorted(numbers) or min(widths[:-1]) > MOST_COLUMNS)
 
 
 def _digits(text: str) -> str:

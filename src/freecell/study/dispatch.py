@@ -96,7 +96,7 @@ class Dispatcher:
         if deals[0] in part.open:
             self.retrying -= outcome.searched
         part.record(deals[: outcome.searched], outcome)
-        again = self._retry(part, [entry.row.deal for entry in outcome.open])
+        again = self._retry(part, [entry.row.deal for entry in outcome.open], stage)
         self.settled_now += outcome.searched - again
         self._settle(part, outcome.searched - again)
 
@@ -108,10 +108,10 @@ class Dispatcher:
         again = self._retry(part, sorted(part.open))
         self._settle(part, len(part.deals) - sum(map(len, fresh)) - again)
 
-    def _retry(self, part: Part, deals: list[int]) -> int:
+    def _retry(self, part: Part, deals: list[int], tried: Pass | None = None) -> int:
         by_stage = defaultdict(list)
         for deal in deals:
-            if stage := self._passes.after(part.open[deal]):
+            if stage := self._passes.after(part.open[deal], tried):
                 by_stage[stage].append(deal)
         for stage, again in by_stage.items():
             self._waiting[stage].append((part, again))

@@ -3,6 +3,7 @@
 import json
 import os
 import sys
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -13,6 +14,7 @@ from freecell.study.errors import StudyError, shown
 # Readers of Parquet folders pass over names that begin with a dot or an underscore.
 LOCK = ".lock"
 UNFINISHED = ".*.unfinished"
+READER_SECONDS = 30
 
 
 def write_whole(path: Path, data: bytes) -> None:
@@ -22,7 +24,7 @@ def write_whole(path: Path, data: bytes) -> None:
             file.write(data)
             file.flush()
             os.fsync(file.fileno())
-        draft.replace(path)
+        _replace(draft, path)
     except OSError as error:
         with suppress(OSError):
             draft.unlink()
@@ -30,6 +32,19 @@ def write_whole(path: Path, data: bytes) -> None:
             f"{shown(path)} cannot be written ({error.strerror}). "
             "Nothing stored is lost: put that right and run the same command again"
         ) from None
+
+
+def _replace(draft: Path, path: Path) -> None:
+    """Windows refuses while another program, such as a notebook, is reading the old file."""
+    deadline = time.monotonic() + READER_SECONDS * (sys.platform == "win32")
+    while True:
+        try:
+            draft.replace(path)
+            return
+        except PermissionError as error:
+            if time.monotonic() >= deadline:
+                raise OSError(error.errno, "is it open in another program?") from error
+            time.sleep(0.05)
 
 
 def write_json(path: Path, data: object) -> None:
@@ -43,7 +58,7 @@ def read_versioned(path: Path, newest: int) -> dict[str, Any]:
         is_newer = data["version"] > newest
     except OSError as error:
         raise StudyError(f"{shown(path)} cannot be read ({error.strerror})") from None
-    except (ValueError, KeyError, TypeError):
+    except (ValueError, KeyError, TypeError, RecursionError):
         raise StudyError(f"{shown(path)} is damaged, or was not written by freecell") from None
     if is_newer:
         raise StudyError(f"{shown(path)} was written by a newer freecell: upgrade to use it")
@@ -66,7 +81,10 @@ def locked(folder: Path) -> Iterator[None]:
         except (BlockingIOError, PermissionError):
             raise StudyError(f"{shown(folder)} is in use by another run") from None
         except OSError as error:
-            raise StudyError(f"{shown(folder)} cannot be locked ({error.strerror})") from None
+            raise StudyError(
+                f"{shown(folder)} cannot be locked ({error.strerror}), as on some shared file "
+                "systems: sweep into a folder on a local disk, and copy it here afterwards"
+            ) from None
         yield
 
 

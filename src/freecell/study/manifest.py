@@ -5,9 +5,11 @@ from __future__ import annotations
 from array import array
 from collections.abc import Sequence
 from pathlib import Path
+from types import NoneType
 from typing import Any, NamedTuple
 
 from freecell.game import Rules, check_number
+from freecell.solver import check_settings
 from freecell.study.errors import StudyError, shown
 from freecell.study.files import read_versioned, write_json, write_whole
 from freecell.study.tasks import Setup
@@ -32,6 +34,13 @@ def refuse_inside_sweep(path: Path) -> None:
             )
 
 
+def _checked_budget(data: Any) -> dict[str, Any]:
+    budget = {name: data[name] for name in ("max_states", "time", "memory", "polish")}
+    if any(type(x) not in (int, float, NoneType) for x in (*data["passes"], *budget.values())):
+        raise ValueError
+    return {"passes": data["passes"], **budget}
+
+
 class Manifest(NamedTuple):
     setup: Setup
     deals: Sequence[int]
@@ -51,10 +60,13 @@ class Manifest(NamedTuple):
                 deals = array("Q", map(int, (folder / DEAL_LIST).read_bytes().split()))
             if len(deals) != data["deals"] or setup.keep not in _KEEPS or data["part_size"] < 1:
                 raise ValueError
-            budgets = [dict(budget) for budget in data["budgets"]]
-            versions = [str(v) for v in data.get("solver_versions", [setup.solver_version])]
+            check_settings(setup.mode, setup.strategy)  # these become labels in reports
+            budgets = [_checked_budget(budget) for budget in data["budgets"]]
+            versions = data.get("solver_versions", [data["solver_version"]])[:]
+            if not all(isinstance(version, str) for version in versions):
+                raise ValueError
             return cls(setup, deals, int(data["part_size"]), budgets, versions)
-        except (KeyError, TypeError, ValueError, OverflowError, OSError):
+        except (KeyError, TypeError, ValueError, OverflowError, OSError, RecursionError):
             raise StudyError(f"{shown(folder / MANIFEST)} or its {DEAL_LIST} is damaged") from None
 
     def write(self, folder: Path) -> None:

@@ -105,6 +105,11 @@ class Merge:
             return rows
         self.tally.add(footer.tally)
         deals = np.concatenate([_numbers(inside(file.deals, span)) for span in footer.searched])
+        if len(deals) != len(rows.deal) + footer.tally.length.total():
+            raise StudyError(
+                f"{shown(file.path)} counts deals that were never searched, a fault of release "
+                "0.1.0: run its sweep again, which mends it"
+            )
         whole = Columns(deals, *(np.full_like(deals, x) for x in (SOLVED, COUNTED, 0, 0)))
         places = np.searchsorted(deals, rows.deal)
         for column, kept in zip(whole, rows, strict=True):

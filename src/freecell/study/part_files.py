@@ -105,7 +105,7 @@ def read_file(path: Path, columns: list[str] | None = None) -> tuple[Footer, pa.
             return footer, parquet.read(columns, use_threads=False)
     except PermissionError as error:
         raise StudyError(f"{shown(path)} cannot be read ({error.strerror})") from None
-    except (pa.ArrowException, OSError, KeyError, TypeError, ValueError):
+    except (pa.ArrowException, OSError, KeyError, TypeError, ValueError, RecursionError):
         raise StudyError(
             f"{shown(path)} is damaged: delete it, and the sweep will search its deals again"
         ) from None

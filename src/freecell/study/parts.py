@@ -28,14 +28,27 @@ class Part:
         self.changed = False
 
     def record(self, deals: Sequence[int], outcome: Outcome) -> None:
-        self.searched = union([*self.searched, (deals[0], deals[-1])])
+        if deals[0] in self.open:  # retries, between which may lie deals not yet searched
+            for deal in deals:
+                del self.open[deal]
+        else:
+            self.searched = union([*self.searched, (deals[0], deals[-1])])
         self.changed = True
         self.rows.extend(outcome.rows)
         self.tally.add(outcome.tally)
-        if deals[0] in self.open:
-            for deal in deals:
-                del self.open[deal]
         self.open.update((entry.row.deal, entry) for entry in outcome.open)
+
+    def mend(self) -> int:
+        """Release 0.1.0 could mark deals as searched that were not. Returns how many.
+
+        Counts do not say which deals they hold, so only the rows are trusted.
+        """
+        known = len(self.rows.deal) + len(self.open) + self.tally.length.total()
+        if skipped := self.count_searched() - known:
+            self.searched = union((deal, deal) for deal in (*self.rows.deal, *self.open))
+            self.tally = Tally()
+            self.changed = True
+        return skipped
 
     def unsearched(self) -> list[Sequence[int]]:
         return outside(self.deals, self.searched)

@@ -134,7 +134,7 @@ class Run:
             return
         self._next_report = now + PROGRESS_SECONDS
         total = len(self._deals)
-        done = max(finished, self._resumed + settled_now)
+        done = min(max(finished, self._resumed + settled_now), total)
         rate = settled_now / max(now - self._started, 1e-9)
         left = (total - done) / rate if rate else None
         self._progress(SweepProgress(done, total, retrying, self._pool.workers, rate, left))

@@ -17,6 +17,7 @@ class Store:
     def __init__(self, folder: Path, manifest: Manifest, setup: Setup) -> None:
         self.folder = folder
         self.manifest = manifest
+        self.mended = 0
         self._setup = setup
 
     def count_settled(self) -> int:
@@ -27,6 +28,7 @@ class Store:
         for part in cut(self.manifest.deals, self.manifest.part_size):
             if (path := part_path(self.folder, part)).exists():
                 read_part(path, part)
+                self.mended += part.mend()
             yield part
 
     def save(self, part: Part) -> None:

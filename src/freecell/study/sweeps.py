@@ -63,6 +63,7 @@ def sweep(
     part_size = COUNTED_PART_SIZE if counts_only else PART_SIZE
     with ExitStack() as stack:
         pool: Pool
+        most_for_one = UNLIMITED
         if scheduler is None:
             cores = allocated_cores()
             memory = memory or default_memory(cores, allocated_memory())
@@ -84,8 +85,11 @@ def sweep(
             if not run.wait_for_workers():
                 return run.summary
             sharers, memory = pool.sharers(), memory or pool.default_memory()
+            most_for_one = pool.most_for_one()
         assert memory
-        summary = run.finish(Passes(_limits(budget, setup, memory), mode, sharers), part_size)
+        passes = Passes(_limits(budget, setup, memory), mode, sharers, most_for_one)
+        summary = run.finish(passes, part_size)
+    summary.mended = store.mended if store else 0
     versions = store.manifest.solver_versions if store else []
     summary.other_versions = [version for version in versions if version != setup.solver_version]
     summary.seconds = perf_counter() - started

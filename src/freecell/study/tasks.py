@@ -12,6 +12,7 @@ from typing import NamedTuple
 from freecell import solver
 from freecell.game import Move, Position, Rules, deal
 from freecell.solver import Cancel, check_win, kernel
+from freecell.solver.kernel.memory import granted
 from freecell.study.errors import StudyError
 from freecell.study.passes import Limits
 from freecell.study.rows import SOLVED, UNDECIDED, UNSOLVABLE, VERDICTS, OpenRow, Row, Rows, Tally
@@ -54,6 +55,7 @@ class _Found(NamedTuple):
     rows: Rows
     ran_out: dict[int, str]  # by index, where a budget ended the search too soon
     replayed: int
+    memory: int  # what the system granted, which may be less than the budget
 
 
 def solver_version(strategy: str) -> str:
@@ -78,10 +80,10 @@ def check_version(setup: Setup, worker: str) -> None:
 def run_task(task: Task, cancel: Cancel) -> Outcome:
     started = perf_counter()
     search = _search_kernel if task.setup.strategy == "kernel" else _search_plainly
-    rows, ran_out, replayed = search(task, cancel)
+    rows, ran_out, replayed, memory = search(task, cancel)
     searched = len(rows.deal)
     limits = task.limits
-    budget = {"states": limits.max_states, "time": limits.time, "memory": limits.memory}
+    budget = {"states": limits.max_states, "time": limits.time, "memory": memory}
     still_open = [
         OpenRow(rows.pop(index), reason, budget[reason] or 0)
         for index, reason in sorted(ran_out.items(), reverse=True)
@@ -125,7 +127,7 @@ def _search_kernel(task: Task, cancel: Cancel) -> _Found:
         start, line = setup.deal(numbers[index]), batch.moves(index)
         check_win(start, line)
         rows.solution[index] = _written(setup, start, line)
-    return _Found(rows, _mark_undecided(rows, task), len(checked))
+    return _Found(rows, _mark_undecided(rows, task), len(checked), workspace.size)
 
 
 def _mark_undecided(rows: Rows, task: Task) -> dict[int, str]:
@@ -151,7 +153,7 @@ def _mark_undecided(rows: Rows, task: Task) -> dict[int, str]:
 def _search_plainly(task: Task, cancel: Cancel) -> _Found:
     setup, numbers, limits = task
     rows: list[Row] = []
-    ran_out = {}
+    ran_out, memory = {}, limits.memory
     for number in numbers:
         result = solver.solve(
             setup.deal(number),
@@ -165,11 +167,13 @@ def _search_plainly(task: Task, cancel: Cancel) -> _Found:
             break
         if result.verdict == "undecided" and result.ran_out:
             ran_out[len(rows)] = result.ran_out
+        if result.ran_out == "memory":
+            memory = min(memory, granted(limits.memory))
         verdict, line = VERDICTS.index(result.verdict), result.moves
         manual = sum(not move.auto for move in line)
         solution = _written(setup, result.start, line) if line else None
         rows.append(Row(number, verdict, result.states, len(line), manual, 0, solution))
-    return _Found(Rows.of(rows), ran_out, sum(row.verdict == SOLVED for row in rows))
+    return _Found(Rows.of(rows), ran_out, sum(row.verdict == SOLVED for row in rows), memory)
 
 
 def _not_solved(rows: Rows) -> list[int]:

@@ -57,7 +57,7 @@ def command(
     """Find a win, or prove that there is none.
 
     One board gets a short solution, unless you choose a mode; several boards, or --json, get the
-    first found. With --short and a budget, the whole budget goes on shortening.
+    first found. With --short and a budget, shortening goes on until that is spent.
 
     Exits 0 for solved, 1 for unsolvable and 3 for undecided.
     """

@@ -41,6 +41,15 @@ class Block:
         self.close()
 
 
+def granted(size: int) -> int:
+    """How much of `size` a search that began now would get."""
+    try:
+        with _reserve(size) as block:
+            return len(block)
+    except MemoryError:
+        return 0
+
+
 def _reserve(size: int) -> mmap.mmap:
     """Settles for less if the system refuses, so that the search ends undecided at worst."""
     while True:
