@@ -1,6 +1,7 @@
-"""Compiles the kernel with Zig, for this machine and for WebAssembly.
+"""Compiles the kernel with Zig, for one platform and for WebAssembly.
 
 Installing the package runs this. In a checkout, `python kernel/build.py` rebuilds a stale kernel.
+To make a wheel for another platform, set FREECELL_PLATFORM to one of PLATFORMS.
 """
 
 from __future__ import annotations
@@ -13,6 +14,7 @@ import sys
 import tempfile
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
+from typing import NamedTuple
 
 KERNEL = Path(__file__).resolve().parent
 BUILT = KERNEL.parent / "src" / "freecell" / "solver" / "kernel" / "built"
@@ -20,64 +22,77 @@ SOURCES = sorted(KERNEL.glob("*.c"))
 WARNINGS = ["-std=gnu11", "-Wall", "-Wextra", "-Wshadow", "-Werror", "-Wno-psabi"]
 NATIVE_ONLY = {"fc_batch_run", "fc_has_avx2"}
 
-_MACHINES = {"amd64": "x86_64", "arm64": "aarch64"}
+
+class Platform(NamedTuple):
+    target: str  # Zig's name. Giving one keeps Zig from using this very processor
+    wheel_tag: str
+    suffix: str
 
 
-def machine() -> str:
-    name = platform.machine().lower()
-    return _MACHINES.get(name, name)
+PLATFORMS = {
+    "linux-x86_64": Platform("x86_64-linux-gnu.2.17", "manylinux2014_x86_64", "so"),
+    "linux-arm64": Platform("aarch64-linux-gnu.2.17", "manylinux2014_aarch64", "so"),
+    "musl-x86_64": Platform("x86_64-linux-musl", "musllinux_1_2_x86_64", "so"),
+    "musl-arm64": Platform("aarch64-linux-musl", "musllinux_1_2_aarch64", "so"),
+    "macos-x86_64": Platform("x86_64-macos.11.0", "macosx_11_0_x86_64", "dylib"),
+    "macos-arm64": Platform("aarch64-macos.11.0", "macosx_11_0_arm64", "dylib"),
+    "windows-x86_64": Platform("x86_64-windows-gnu", "win_amd64", "dll"),
+    "windows-arm64": Platform("aarch64-windows-gnu", "win_arm64", "dll"),
+}
 
 
-def platform_names() -> tuple[str, str]:
-    """Zig's name for this platform, and a wheel's. Naming one keeps Zig from using this CPU."""
-    cpu = machine()
-    if sys.platform == "darwin":
-        return f"{cpu}-macos.11.0", f"macosx_11_0_{platform.machine()}"
-    if sys.platform == "win32":
-        return f"{cpu}-windows-gnu", f"win_{platform.machine().lower()}"
-    if platform.libc_ver()[0] == "glibc":
-        return f"{cpu}-linux-gnu.2.17", f"manylinux2014_{cpu}"
-    return f"{cpu}-linux-musl", f"musllinux_1_2_{cpu}"
+def this_platform() -> Platform:
+    cpu = platform.machine().lower()
+    cpu = {"amd64": "x86_64", "aarch64": "arm64"}.get(cpu, cpu)
+    linux = "linux" if platform.libc_ver()[0] == "glibc" else "musl"
+    system = {"darwin": "macos", "win32": "windows"}.get(sys.platform, linux)
+    other = Platform(f"{cpu}-linux-{'gnu' if linux == 'linux' else 'musl'}", f"linux_{cpu}", "so")
+    return PLATFORMS.get(f"{system}-{cpu}", other)
 
 
 def zig_cc(*arguments: str | Path) -> None:
-    command = [sys.executable, "-m", "ziglang", "cc", *WARNINGS, "-O3", "-s", *arguments]
-    subprocess.run(command, check=True)
+    command = [sys.executable, "-m", "ziglang", "cc", *WARNINGS, "-O3", "-s", f"-I{KERNEL}"]
+    subprocess.run([*command, *arguments], check=True)
 
 
 def digest() -> str:
     """Names this kernel: it changes with any source file, the weights, or this recipe."""
-    files = [path for kind in ("*.[ch]", "*.py", "weights/*") for path in sorted(KERNEL.glob(kind))]
+    names = sorted(path.as_posix() for path in KERNEL.rglob("*.*"))
+    files = (Path(name) for name in names if name.endswith((".c", ".h", ".inc", ".py")))
     text = "".join(path.read_text(encoding="utf-8") for path in files)
     return hashlib.sha256(text.encode()).hexdigest()[:12]
 
 
-def targets(declarations: str) -> dict[str, list[str]]:
+def targets(declarations: str, host: Platform) -> dict[str, list[str]]:
     """Each file to build, with its flags."""
-    native = ["-target", platform_names()[0], "-shared", "-fPIC"]
+    native = ["-target", host.target, "-shared", "-fPIC"]
     functions = sorted(set(re.findall(r"\b(fc_\w+)\(", declarations)) - NATIVE_ONLY)
     wasm = [
         *("-target", "wasm32-freestanding", "-nostdlib", "-msimd128", "-mbulk-memory"),
         "-Wl,--no-entry",
         *(f"-Wl,--export={name}" for name in (*functions, "__heap_base")),
     ]
-    suffix = {"darwin": "dylib", "win32": "dll"}.get(sys.platform, "so")
-    found = {"kernel.wasm": wasm, f"portable.{suffix}": native}
-    if machine() == "x86_64":
-        found[f"avx2.{suffix}"] = [*native, "-march=x86_64_v3"]
+    found = {"kernel.wasm": wasm, f"portable.{host.suffix}": native}
+    if host.target.startswith("x86_64"):
+        found[f"avx2.{host.suffix}"] = [*native, "-march=x86_64_v3"]
     return found
 
 
-def build(out: Path = BUILT) -> None:
+def build(out: Path = BUILT, host: Platform | None = None) -> None:
     """Fills `out` with the libraries, their declarations for cffi, and the kernel's digest."""
+    host = host or this_platform()
     stamp, version = out / "version.txt", digest()
-    if stamp.exists() and stamp.read_text() == version:
+    if (
+        (out / f"portable.{host.suffix}").exists()
+        and stamp.exists()
+        and stamp.read_text() == version
+    ):
         return
     import cffi
 
     header = (KERNEL / "freecell.h").read_text(encoding="utf-8")
     declarations = re.sub(r"(?m)^#.*$", "", header)
-    flags = targets(declarations)
+    flags = targets(declarations, host)
     out.mkdir(parents=True, exist_ok=True)
     # Built aside and moved in, since a running program may have the old files open.
     with tempfile.TemporaryDirectory(dir=out) as name, ThreadPoolExecutor() as pool:

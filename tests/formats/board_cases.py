@@ -209,6 +209,25 @@ OTHERS = {
     "reversed columns": Case(columns(BACKWARDS), FRESH, reverse=True),
     "reversed rows": Case(rows(BACKWARDS), FRESH, reverse=True),
     "upside down": Case("\n".join(ROWS.splitlines()[::-1]), FRESH, reverse=True),
+    "rows after colons": Case(rows(FRESH, before=": "), FRESH, "as a row"),
+    "zero for ten": Case(COLUMNS.replace("T", "0"), FRESH),
+    "counts first": Case("8 4\n" + COLUMNS, FRESH),
+    "heights first": Case("7 7 7 7 6 6 6 6\n" + COLUMNS, FRESH),
+    "lettered piles": Case(
+        "".join(f"Pile {a} - {c}\n" for a, c in zip("ABCDEFGH", COLUMNS.split("\n"), strict=False)),
+        FRESH,
+    ),
+    "title overruled": Case("Eight Off\n" + COLUMNS, FRESH, "other rules", Rules()),
+    "cells last": Case(columns(ONE_MOVE_IN) + "7H", ONE_MOVE_IN, "line 9 to be the free cells"),
+    "cells first": Case("7H - - -\n" + columns(ONE_MOVE_IN), ONE_MOVE_IN, "line 1 to be the free"),
+    "cells over labels": Case("6S - TD 7H\n" + PLAYED_COLUMNS, PLAYED, "line 1 to be"),
+    "cells over rows": Case("7H\n\n" + rows(ONE_MOVE_IN, gap="--"), ONE_MOVE_IN, "line 1 to be"),
+    "top row": Case("6S -- TD 7H   -- AD 2H --\n\n" + PLAYED_ROWS, PLAYED, "on the right"),
+    "top row, home first": Case("2H AD - - 6S - TD 7H\n" + PLAYED_COLUMNS, PLAYED, "on the left"),
+    "PySolFC's ending": Case(
+        "Founds: C-Q S-K H-Q D-Q\nFC: - - KC -\n\nKD\n\n\nKH\n\n\n\n",
+        Position(["", "KD", "", "", "KH", "", "", ""], "- - KC", (12, 12, 12, 13)),
+    ),
     "inferred": Case("FC: 6S - TD 7H\n" + PLAYED_COLUMNS, PLAYED, "AD and AH to 2H"),
     "one suit inferred": Case(HEADERS.replace("D-A", "") + PLAYED_COLUMNS, PLAYED, ": AD."),
     "likelier as columns": Case("FC: 7H\n" + columns(ONE_MOVE_IN), ONE_MOVE_IN, "--layout rows"),
@@ -285,10 +304,10 @@ ERRORS = {
     "unnamed cells, set apart": Case(
         "6S TD 7H\n\n" + columns(LAST_EMPTY).strip(), "line 1 does not seem to be one of the col"
     ),
-    "unnamed cells, one line too many": Case(
-        "6S TD 7H\n" + columns(PLAYED).replace("\n\n", "\n-\n"), "start it with Freecells:"
-    ),
-    "unnamed cells over labels": Case("6S TD 7H\n" + PLAYED_COLUMNS, "start it with Freecells:"),
+    "another of our games": Case("Baker's Game #7007\n" + COLUMNS, "--game bakers-game"),
+    "a game that we lack": Case("# Klondike\n" + COLUMNS, "Klondike, a game that is not played"),
+    "titled with fewer cells": Case("Deal 7007 (FreeCell, 2 cells)\n" + COLUMNS, "--cells 2"),
+    "other counts": Case("8 2\n" + COLUMNS, "numbers on line 1"),
     "two boards": Case(COLUMNS * 2, "104 cards"),
     "empty": Case(" \n\ufeff\n", "empty"),
     "no cards": Case("Deal 617", "no cards"),

@@ -55,6 +55,8 @@ PAIR_FORMS = {
     "spreadsheet with notes": 'Move,Why\n2a,"frees 6D, then 7D"\n2h,\n',
     "hash and deal number": "Game #617: 2a 2h",
     "arrows": "2-a 2 -> h",
+    "arrows to home": "2 -> a\n2 -> home",
+    "no spaces": "2a2h",
     "deal number first": "617: 2a 2h",
     "titled": "Deal 24\n2026-01-31\nSolution: 2a 2h\n52 moves in all",
     "commented": "# 3a\n2a (frees the six) # 4b\n2h",
@@ -69,6 +71,7 @@ WORD_FORMS = {
     "with boards": f"Position (FreeCell)\n{draw_text(START)}\n{WORDS}{draw_text(START)}\nDone.",
     "symbols": WORDS.replace("9C", "9♣").replace("6D", "6♦\ufe0f"),
     "short": "9c to a free cell\n6d home",
+    "patsolve": "9C to temp\n6D out\n",
     "on one line": "9C to cell a, then six of diamonds to the foundations.",
     "arrows": "- 9C -> a\n- 6D → home",
 }
@@ -117,6 +120,9 @@ MOVE_CASES = {
         "1a 1b", "move 2 (1b, line 1) is illegal: the game is", ENDING, "standard"
     ),
     "mistyped pair": Case("2a\n2z\n2h", '"2z" on line 2 is not a move'),
+    "f for home": Case("2a 2f", f"fc-solve-sn: {TWO}"),
+    "an arrow to nowhere": Case("2 -> a\n2 -> away\n1 -> b", "on line 2 is not a move"),
+    "an unknown verb": Case("9C to a\n6D away\n7H to b", "on line 2 is not a move"),
     "cut short": Case("2a 2", '"2" on line 1 is not a move'),
     "mistyped words": Case(WORDS.replace("6D", "6X"), "on line 2 is not a move"),
     "a move inside a sentence": Case("9C to a\nNow I sent 6D home", "on line 2 is not a move"),

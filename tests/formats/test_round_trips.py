@@ -47,6 +47,10 @@ def test_every_board_format_reads_back_with_nothing_assumed(random):
     rules = random_rules(random)
     for position in (scattered(random, rules), deal(random.randint(1, 10**6), rules)):
         for name in set(BOARD_FORMATS) - {"svg"}:
+            if name == "solvitaire" and any(position.cells):
+                with pytest.raises(BoardError, match="no free cells"):
+                    write_board(position, name)
+                continue
             text = write_board(position, name)
             assert parse_board(text, None if name == "json" else rules) == (position, ()), text
 

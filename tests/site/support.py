@@ -130,7 +130,7 @@ def blunder(start):
 _READ_TABLE = """() => [...document.querySelectorAll("[data-card]")]
     .map((node) => [node.dataset.place, node.getBoundingClientRect().top, node.dataset.card])"""
 
-_POINT_AT = """(selector) => {
+POINT_AT = """(selector) => {
     const box = document.querySelector(selector).getBoundingClientRect();
     return [box.left + box.width / 2, box.top + box.width / 5];
 }"""
@@ -213,11 +213,11 @@ class Player:
 
     def point(self, card):
         """A point on the part of a card that always shows."""
-        return self.page.evaluate(_POINT_AT, f'[data-card="{card}"]')
+        return self.page.evaluate(POINT_AT, f'[data-card="{card}"]')
 
     def target(self, move):
         key = move.card.suit if move.target == "home" else move.target
-        return self.page.evaluate(_POINT_AT, f'[data-slot="{key}"]')
+        return self.page.evaluate(POINT_AT, f'[data-slot="{key}"]')
 
     def drag(self, move):
         mouse, (start, end) = self.page.mouse, (self.point(move.card), self.target(move))

@@ -11,7 +11,7 @@ from freecell.analysis.inquiry import Inquiry
 from freecell.formats import read_moves
 from freecell.game import Move, Position
 from freecell.game.moves import checked_moves
-from freecell.game.position import check_position
+from freecell.game.position import check_position, with_notes
 from freecell.solver import Budget, Cancel
 from freecell.solver.budget import ProgressCallback
 
@@ -60,7 +60,7 @@ class Review:
 
     def to_json(self) -> dict[str, Any]:
         return {
-            **self.start.to_json(),
+            **with_notes(self.start, self.notes).to_json(),
             "outcome": self.outcome,
             "losing_move": self.losing_move,
             "played_move": self.played_move.to_json() if self.played_move else None,

@@ -7,6 +7,7 @@ import os
 import re
 import sys
 from collections.abc import Sequence
+from errno import EINVAL
 from importlib import import_module
 from pathlib import Path
 
@@ -60,17 +61,34 @@ def main(arguments: Sequence[str] | None = None) -> int:
     """Runs one command line, and returns its exit code."""
     _prepare_streams()
     try:
-        code = _run(list(sys.argv[1:] if arguments is None else arguments))
+        code = _run(_typed_arguments() if arguments is None else list(arguments))
         sys.stdout.flush()
     except KeyboardInterrupt:
         print("\nInterrupted.", file=sys.stderr)
         return exits.INTERRUPTED
-    except BrokenPipeError:
-        _abandon_output()
-        return exits.CLOSED_PIPE
     except Exception as error:
+        if _is_closed_pipe(error):
+            _abandon_output()
+            return exits.CLOSED_PIPE
         return report_failure(error)
     return code
+
+
+def _typed_arguments() -> list[str]:
+    """Windows' shells leave `*.txt` for the program to expand."""
+    if sys.platform != "win32":
+        return sys.argv[1:]
+    from glob import glob
+
+    matches = [sorted(glob(word)) if {"*", "?"} & {*word} else [] for word in sys.argv]  # noqa: PTH207
+    return [
+        name for word, found in zip(sys.argv, matches, strict=True) for name in found or [word]
+    ][1:]
+
+
+def _is_closed_pipe(error: Exception) -> bool:
+    on_windows = sys.platform == "win32" and isinstance(error, OSError) and not error.filename
+    return isinstance(error, BrokenPipeError) or (on_windows and error.args[:1] == (EINVAL,))
 
 
 def report_failure(error: Exception) -> int:
@@ -119,6 +137,10 @@ def _prepare_streams() -> None:
             setattr(sys, name, Path(os.devnull).open(mode))  # noqa: SIM115
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")
+    if sys.platform == "win32":
+        from colorama import just_fix_windows_console
+
+        just_fix_windows_console()  # or the console would print the codes for colour
 
 
 def _abandon_output() -> None:

@@ -69,7 +69,6 @@ class BoardReader:
     reverse: bool = False
 
     def read(self, board: str) -> Position:
-        """Notes on how a file was understood go to standard error."""
         if position := named_deal(board, Rules(**self.rule_flags)):
             if self.layout or self.reverse:
                 print_note(f"note: --layout and --reverse are for files, so {board} is as dealt.")
@@ -89,8 +88,6 @@ class BoardReader:
             board = parse_board(data, self._rules(data), layout=self.layout, reverse=self.reverse)
         except FreeCellError as error:
             raise FreeCellError(f"{source}: {error}") from None
-        for note in board.notes:
-            print_note(f"note: {note}")
         return board.position
 
     def _rules(self, data: bytes) -> Rules | None:

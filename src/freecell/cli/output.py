@@ -6,6 +6,7 @@ import json
 import os
 import re
 import sys
+from collections.abc import Iterable
 
 from freecell.game import Position, describe_start, draw_text
 
@@ -20,6 +21,13 @@ def harmless(text: str) -> str:
 
 def print_note(message: str) -> None:
     print(harmless(message), file=sys.stderr, flush=True)
+
+
+def print_assumptions(notes: Iterable[str]) -> None:
+    """After the answer, where a terminal leaves them in view."""
+    sys.stdout.flush()
+    for note in notes:
+        print_note(f"note: {note}")
 
 
 def print_error(message: str) -> None:

@@ -9,6 +9,7 @@ from typing import TypeVar
 from freecell.cli import exits
 from freecell.cli.app import report_failure
 from freecell.cli.boards import BoardReader
+from freecell.cli.output import print_assumptions
 from freecell.cli.running import StatusLine, interruption
 from freecell.game import FreeCellError, Position, Rules
 from freecell.solver import Budget
@@ -32,10 +33,11 @@ def for_each_board(
     codes = []
     for index, name in enumerate(names):
         try:
-            answer, interrupted = _search(boards.read(name), budget, search)
+            answer, interrupted = _search(position := boards.read(name), budget, search)
             if index and not as_json:
                 print()
             codes.append(report(answer))
+            print_assumptions(position.notes)
         except OSError:
             raise
         except Exception as error:

@@ -10,8 +10,9 @@ from freecell.formats.messages import quoted, say
 from freecell.formats.scan import scan
 from freecell.formats.sheet import MAX_CARDS, Columns, Sheet
 from freecell.formats.text import json_values, tidy_lines, trim
+from freecell.formats.titles import check_titles
 from freecell.game import DECK, Position, Rules
-from freecell.game.position import checked_rules
+from freecell.game.position import checked_rules, with_notes
 
 
 class ParsedBoard(NamedTuple):
@@ -28,7 +29,7 @@ def read_board(
     layout: str | None = None,
     reverse: bool = False,
 ) -> Position:
-    """The position that `text` shows. See `parse_board`, which also says what it assumed."""
+    """The position that `text` shows. Its `notes` say what was assumed. See `parse_board`."""
     return parse_board(text, rules, layout=layout, reverse=reverse).position
 
 
@@ -64,12 +65,13 @@ def parse_board(
         if len(columns) != rules.columns:
             shape.append(say("column_count", count=len(columns), columns=rules.columns))
     else:
-        sheet, rules = scan(lines), rules or Rules()
+        sheet, asked, rules = scan(lines), rules is not None, rules or Rules()
         _check_amount(sheet)
         try:
             columns = arrange(sheet, rules, layout, reverse)
         except BoardError as error:
             shape += error.problems
+        check_titles(sheet, lines, columns, rules, asked)
     problems = deck_problems(sheet) + cell_problems(sheet, rules.cells)
     # A card too few or too many spoils a fresh deal's shape, so these may go when it is fixed.
     doubts = (say("either_way"), say("lost_gaps")) if problems else ()
@@ -77,7 +79,7 @@ def parse_board(
     if problems:
         raise BoardError(*problems)
     position = Position(columns, sheet.cells, sheet.foundations, rules)
-    return ParsedBoard(position, tuple(sheet.notes))
+    return ParsedBoard(with_notes(position, sheet.notes), tuple(sheet.notes))
 
 
 def _check_amount(sheet: Sheet) -> None:

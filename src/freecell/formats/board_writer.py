@@ -44,12 +44,12 @@ def _csv(position: Position) -> list[str]:
 
 
 def _solvitaire(position: Position) -> list[str]:
-    def name(card: str | None) -> str:
-        return (card or "").replace("T", "10")
+    def name(card: str) -> str:
+        return card.replace("T", "10")
 
+    if held := [card for card in position.cells if card]:
+        raise BoardError(f"Solvitaire's form has no free cells, so no place for {listed(held)}")
     data: dict[str, object] = {"tableau piles": [list(map(name, c)) for c in position.columns]}
-    if any(position.cells):
-        data["cells"] = list(map(name, position.cells))
     if any(position.foundations):
         data["foundations"] = [name(c) for c in DECK if c.rank <= position.home_rank(c.suit)]
     return [json.dumps(data)]

@@ -6,6 +6,7 @@ from freecell.formats.piles import read_columns, regrouped
 from freecell.formats.rows import read_rows
 from freecell.formats.shapes import FEWEST_DEALT, can_arise, dealt_widths, is_fresh
 from freecell.formats.sheet import Columns, Line, Reading, Sheet
+from freecell.formats.top_row import without_unnamed_piles
 from freecell.game import DECK, Rules
 from freecell.game.errors import listed
 from freecell.game.rules import COLUMN_COUNTS
@@ -16,6 +17,20 @@ LAYOUTS = ("columns", "rows")
 def arrange(sheet: Sheet, rules: Rules, layout: str | None, reverse: bool) -> Columns:
     """The tableau, buried cards first. Adds a note to the sheet for whatever it assumes."""
     lines = regrouped(sheet.lines)
+    as_exported = [line.cards for line in sheet.lines]
+    is_export = sheet.is_export and len(as_exported) == rules.columns and not (layout or reverse)
+    if is_export and can_arise(as_exported, rules):
+        return as_exported
+
+    def is_plausible(some: list[Line], layout: str) -> bool:
+        try:
+            filled = any(line.entries for line in some)
+            return filled and can_arise(_read(sheet, some, rules, layout, reverse).columns, rules)
+        except BoardError:
+            return False
+
+    if not _is_flat(sheet, lines):
+        lines = without_unnamed_piles(sheet, lines, rules, is_plausible)
     filled = [line for line in lines if line.entries]
     if not filled:
         return [[] for _ in range(rules.columns)]
@@ -23,6 +38,12 @@ def arrange(sheet: Sheet, rules: Rules, layout: str | None, reverse: bool) -> Co
         cards = [card for line in filled for card in line.cards]
         return _turned(deal_flat(sheet, cards, rules, layout), reverse)
     is_told, layout = layout is not None, layout or sheet.layout
+    colons = sheet.has_colons and not is_told and all(x.entries for x in lines if x.marked)
+    if colons and not is_plausible(lines, "columns") and is_plausible(lines, "rows"):
+        if len(filled) == rules.columns:
+            raise BoardError(say("either_way"))
+        layout = "rows"
+        sheet.notes.append(say("chose", chosen="row", other="column"))
     if not is_told:
         _refuse_unnamed_header(sheet, lines, rules)
     if layout != "columns":

@@ -45,7 +45,14 @@ MESSAGES = {
     "they make: write - for each gap, or use --layout rows to take them as they stand",
     "either_way": "the cards could be one column a line or one row a line: "
     "say which with --layout columns or --layout rows",
+    "other_game": "line {line} names {game}, a game that is not played here",
+    "other_title": "line {line} names {game}: choose its rules with {flag}, or remove that line",
+    "other_counts": "the numbers on line {line} are not the rules' {columns} columns and {cells} "
+    "cells: remove that line, and see --columns and --cells",
     # Boards: what was assumed
+    "title_overruled": "Line {line} speaks of other rules than the ones asked for, which are used.",
+    "unnamed_cells": "Took line {line} to be the free cells.",
+    "top_row": "Took line {line} to be the free cells and, on the {side}, the foundations.",
     "inferred": "Took the cards that are not listed to be on the foundations: {cards}.",
     "card_range": "{first} to {last}",
     "chose": "Read each line as a {chosen}; use --layout {other}s if each is a {other}.",
@@ -74,6 +81,11 @@ MESSAGES = {
     "results: say which with --notation {first} or --notation {second}",
     "longest_runs": "Run lengths are not written and more than one is legal: took the longest. "
     "To choose, write them as in 24v2 (--notation fc-solve-snx).",
+    "f_for_home": "Took f to mean the foundation.",
+    "site_safe": "Took cards to go home as they do on our site, where every safe move is made.",
+    "site_all": "Took every card to go home as soon as it could.",
+    "also_on_site": "Took cards to go home by Microsoft's rule. Our site sends more, so the same "
+    "moves lead to another position there.",
     "also_legal": "The moves are also legal as {notation} notation, but do not win that way.",
     "illegal": "move {number} ({text}) is illegal: {reason}",
     "illegal_on_line": "move {number} ({text}, line {line}) is illegal: {reason}",

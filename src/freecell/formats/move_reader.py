@@ -9,7 +9,7 @@ from freecell.formats.patterns import pattern
 from freecell.formats.playback import Playback, Step, play_back
 from freecell.formats.text import json_values, tidy_lines
 from freecell.formats.written import Written
-from freecell.game import Move, Position
+from freecell.game import HOME, Move, Position
 from freecell.game.errors import listed
 from freecell.game.position import check_position
 
@@ -96,15 +96,13 @@ def _best_reading(
         check_notation(notation)
     written, candidates = _find_moves(start, tidy_lines(text, "move list", NotationError), notation)
     texts.check_length(len(written))
-    readings: list[Playback] = []
-    for candidate in candidates:
-        reading = play_back(start, written, candidate)
-        if reading.position.is_won() and not reading.fault:
-            readings = [reading]
-            break
-        readings.append(reading)
-    best = max(readings, key=lambda r: (len(r.steps), r.notation == STANDARD))
-    rivals = [r.notation for r in readings if not r.fault and r.steps != best.steps]
+    best, rivals, notes = _play(start, written, candidates)
+    targets = {move.target for move in written}
+    if best.fault and "f" in targets and HOME not in targets:
+        homing = [move._replace(target=HOME) if move.target == "f" else move for move in written]
+        other, other_rivals, other_notes = _play(start, homing, candidates)
+        if len(other.steps) > len(best.steps):
+            best, rivals, notes = other, other_rivals, (say("f_for_home"), *other_notes)
     name = best.notation
     if name == SNX and notation is None and not any(move.length for move in written):
         name = name if rivals else SN  # with no count written, the two are the same text
@@ -112,11 +110,37 @@ def _best_reading(
         number, move = len(best.steps) + 1, written[len(best.steps)]
         message = "illegal" if move.line is None else "illegal_on_line"
         error = say(message, number=number, text=move.text, line=move.line, reason=best.fault)
-        return Verification("illegal", name, best.steps, best.position, number, error), None
+        return Verification("illegal", name, best.steps, best.position, number, error, notes), None
     outcome = "won" if best.position.is_won() else "unfinished"
-    notes = (say("longest_runs"),) if best.has_rivals else ()
+    notes += (say("longest_runs"),) if best.has_rivals else ()
     result = Verification(outcome, name, best.steps, best.position, notes=notes)
     return result, next(iter(rivals), None)
+
+
+def _play(
+    start: Position, written: list[Written], candidates: tuple[str, ...]
+) -> tuple[Playback, list[str], tuple[str, ...]]:
+    """The best reading, the notations of its rivals, and what it assumes."""
+    readings: list[Playback] = []
+    for candidate in candidates:
+        readings.append(play_back(start, written, candidate))
+        if _wins(readings[-1]):
+            return readings[-1], [], ()
+    best = max(readings, key=lambda r: (len(r.steps), r.notation == STANDARD))
+    rivals = [r.notation for r in readings if not r.fault and r.steps != best.steps]
+    notes: tuple[str, ...] = ()
+    for name in ("site_safe", "site_all") if STANDARD in candidates and candidates[1:] else ():
+        typed = play_back(start, written, name)
+        if best.fault and not typed.fault:
+            return typed._replace(notation=STANDARD), [], (say(name),)
+        if name == "site_safe" and not typed.fault and best.notation == STANDARD:
+            differs = typed.steps[:-1] != best.steps[:-1]
+            notes = (say("also_on_site"),) if differs else ()
+    return best, rivals, notes
+
+
+def _wins(reading: Playback) -> bool:
+    return reading.position.is_won() and not reading.fault
 
 
 def _find_moves(

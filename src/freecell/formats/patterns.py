@@ -6,6 +6,16 @@ All are matched without regard to case, on text that `tidy_lines` has tidied.
 import re
 from functools import cache
 
+from freecell.game import GAMES
+
+# A board titled "FreeCell" may be of any of our games.
+TITLES = {
+    name: game
+    for game, variant in GAMES.items()
+    for name in (variant.title, game)
+    if game != "freecell"
+}
+
 _RANK = "(?:10|[1-9ATJQK])"
 _SUIT = "[CDHS♣♦♥♠]"
 _RANK_NAME = f"(?:ace|two|three|four|five|six|seven|eight|nine|ten|jack|queen|king|{_RANK})"
@@ -19,7 +29,14 @@ _CELLS = "free[ -]?cells?|cells?|fc|reserves?|free(?=:)"
 _FOUNDATIONS = "foundation piles?|foundations?|founds?|home ?cells?|home|goals?|aces(?=:)"
 _COLUMN = "columns?|col|stack|pile|cascade|tableau"
 _ORDINAL = r"\d{1,2}(?:st|nd|rd|th)|first|second|third|(?:four|fif|six|seven|eigh|nin|ten)th"
-_COLUMN_NAME = f"(?:{_ORDINAL}) (?:{_COLUMN})|(?:{_COLUMN}) [a-j]"
+_COUNTING = "one|two|three|four|five|six|seven|eight|nine|ten"
+_COLUMN_NAME = f"(?:{_ORDINAL}) (?:{_COLUMN})|(?:{_COLUMN}) (?:{_COUNTING}|[a-j])"
+_OUR_GAMES = "|".join(re.sub("[ '-]", "[ '-]?", name) for name in TITLES)
+_OTHER_GAMES = (
+    "beleaguered castle|streets and alleys|citadel|baker'?s dozen|klondike|spider|yukon|penguin"
+    "|simple simon|scorpion|forty thieves|stalactites|(?:double|triple) freecell"
+)
+_ARROW = "->|=>|>|→"
 _PLACE = (
     rf"(?:(?:an? |the )?(?:empty )?(?:{_COLUMN}) ?\d{{1,2}}|(?:free ?)?cell [a-h]"
     r"|(?:the |its )?(?:foundations?|home)|\d{1,2}|[a-h])"
@@ -42,10 +59,10 @@ PATTERNS = {
     # Cards
     "token": f"{_NAMED_CARD}|{_RANK}[ -]{_SUIT}(?![0-9a-z])|{_GAP}|{_WORD}",
     "gap": r"^(?:[-_.·*]+|\[ ?\]|\( ?\)|empty|none|null)$",
-    "rank_first": f"^({_RANK_NAME})(?: of |[ -])?({_SUIT_NAME}|{_SUIT})$",
-    "suit_first": f"^({_SUIT})({_RANK})$",
-    "joined_cards": f"^(?:(?:{_RANK}{_SUIT}){{2,52}}|(?:{_SUIT}{_RANK}){{2,52}})$",
-    "joined_card": f"{_RANK}{_SUIT}|{_SUIT}{_RANK}",
+    "rank_first": f"^({_RANK_NAME}|0)(?: of |[ -])?({_SUIT_NAME}|{_SUIT})$",
+    "suit_first": f"^({_SUIT})({_RANK}|0)$",
+    "joined_cards": f"^(?:(?:(?:{_RANK}|0){_SUIT}){{2,52}}|(?:{_SUIT}{_RANK}){{2,52}})$",
+    "joined_card": f"(?:{_RANK}|0){_SUIT}|{_SUIT}{_RANK}",
     "near_card": r"^\d{1,2}[a-z♣♦♥♠]$",
     # Boards
     "remark": r"\((?!empty\))(?=[^()]{0,80}[a-z]{4})[^()]{0,80}\)",
@@ -60,7 +77,11 @@ PATTERNS = {
     "cell_name": r"^[a-h1-8]$",
     "label": rf"{_OPENING}(?:(?:({_COLUMN})|(row))\.? ?#?(\d{{1,2}})(?![0-9a-z♣♦♥♠]) ?[:.)=]?"
     r"|(?:[crts]|#)?(\d{1,2}) ?(?::|[.)](?!\d+(?![0-9a-z♣♦♥♠])))"
-    rf"|(?:{_COLUMN_NAME})?(:)(?!-)|(?:[a-j]|{_ORDINAL})[:.)](?= |$))",
+    rf"|({_COLUMN_NAME})(?: ?[-:.)=]|(?= |$))|(:)(?!-)|(?:[a-j]|{_ORDINAL})[:.)](?= |$))",
+    "title": rf"(?:^[^a-z]*|game:? |\()(?:({_OUR_GAMES})|({_OTHER_GAMES}))(?![a-z])",
+    "titled_cells": r"freecell[ ,(]+(?:with )?(\d) (?:free ?)?cells?(?![a-z:])",
+    "counts": r"^ *\d{1,2}(?:[ ,;\t]+\d{1,2})+[ ,;\t]*$",
+    "export": r"^(?:founds:(?: [CDHS]-.){1,4}\n)?fc:(?: -| ..){4,8}\n[ \n2-9ATJQKCDHS]*$",
     "label_word": f"^(?:{_COLUMN})$",
     "label_number": r"^([a-z]*)(\d{1,2})$",
     "number": r"^\d{1,2}$",
@@ -78,7 +99,11 @@ PATTERNS = {
     rf"|(?:an? )?(?:free ?|empty )?(cell|column)(?! ?(?:\d|[a-h](?![a-z])))|({_PLACE}))"
     r"(?![0-9a-z])",
     "words_start": rf"{_NUMBERING}(?:(?:move|play) {_CARD}|{_CARD} (?:from|to|onto|on) )"
-    rf"|^ ?\d{{1,5}}[.)] |^.{{0,80}} {_CARD} (?:from |to |onto |home)",
+    rf"|^ ?\d{{1,5}}[.)] |^.{{0,80}} {_CARD} (?:from |to |onto |home)"
+    rf"|{_NUMBERING}(?:(?!as )|(?=as [a-z]+$)){_CARD} (?:{_ARROW}|(?!{_CARD}(?![a-z]))[a-z]{{2}})",
+    "patsolve_cell": r"(?<= to )temp$",
+    "patsolve_column": r"(?<= to empty )pile$",
+    "patsolve_home": rf"(?<=[2-9ATJQK]{_SUIT} )out$",
     "word_card": f"(?<![0-9a-z]){_CARD}(?![0-9a-z])",
     "clause_end": r"[,;](?: then)? | then ",
     "place": r"(home|foundation)|(\d{1,2}|[a-h])$",
@@ -90,7 +115,11 @@ PATTERNS = {
     "pair_title": r"^(?:[^:]{0,40}[a-z]{3}[^:]{0,20}|#?\d{1,10}):",
     "pair_label": r"^move(?: \d{1,5})?:|^#?\d{1,10}:",
     "pair_number": r"(?<![^ ,;])\d{1,5}[.):](?= ?[0-9a-k])",
-    "pair_arrow": r"(?<=[0-9a-k]) (?:->|>|→|to) (?=[0-9a-k])",
+    "pair_arrow": rf"(?<=[0-9a-k]) (?:{_ARROW}|to) (?=[0-9a-k])",
+    "pair_home": rf"(?<=[0-9a-k])(?<![a-z]{{2}}) ?(?:{_ARROW}|-|to ) ?(?:the )?"
+    r"(?:home|foundations?)(?![a-z])",
+    "pair_start": rf"{_NUMBERING}(?:\d{{1,2}}|[a-k]) ?(?:{_ARROW}|to )",
+    "joined_pairs": r"^(?=.*\d)(?=.*[a-h])(?:[1-9a-h]{2}){2,}$",
     "near_pair": r"^(?:\d[0-9a-z]|[a-z]\d|[0-9a-z]{2,4}v\d{1,2})$",
     "decoration": r"^[-=_~>+•]+$",
     "tally": r"^\d+ (?:move|state|card|step)",

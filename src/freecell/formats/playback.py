@@ -13,6 +13,8 @@ from freecell.game.moves import place_name
 
 Step = tuple[Move, ...]
 MAX_TRIALS = 50_000
+# Which cards go home unwritten. Pairs typed on our site follow its settings, not Microsoft's rule.
+POLICIES = {"standard": "microsoft", "site_safe": "safe", "site_all": "all"}
 
 
 class Playback(NamedTuple):
@@ -50,8 +52,18 @@ def play_back(start: Position, written: list[Written], notation: str) -> Playbac
             position, trail = next(iter(alive.items()))
             return Playback(notation, _steps(trail), position, faults[0])
         alive = following
+    if notation == "site_safe" and written:
+        alive = dict(_finished(position, trail) for position, trail in alive.items())
     end = next((position for position in alive if position.is_won()), next(iter(alive)))
     return Playback(notation, _steps(alive[end]), end, None, len(alive) > 1 and not end.is_won())
+
+
+def _finished(position: Position, trail: _Trail | None) -> tuple[Position, _Trail | None]:
+    """The site ends a game by itself once every move left is a move home."""
+    end, rest = play_automatic(position, "all")
+    if not (trail and end.is_won()):
+        return position, trail
+    return end, trail._replace(step=trail.step + rest)
 
 
 def _steps(trail: _Trail | None) -> tuple[Step, ...]:
@@ -67,7 +79,7 @@ def _outcomes(
 ) -> Iterator[tuple[Position, Step]]:
     if position.is_won() and not position.rules.take_back:
         raise IllegalMoveError(say("already_won"))
-    policy = "microsoft" if notation == "standard" else "off"
+    policy = POLICIES.get(notation, "off")
     for move in _meanings(position, written, notation):
         after, automatic = play_automatic(position.play(move), policy)
         yield after, (move, *automatic)

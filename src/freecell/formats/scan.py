@@ -35,6 +35,7 @@ def scan(source: list[str]) -> Sheet:
         for number, line in enumerate(lines, 1)
         if trim(without_comment(line)) or not trim(line)
     }
+    sheet.is_export = bool(pattern("export").match("\n".join(lines)))
     _take_fc_solve_display(sheet, texts)
     _take_headers(sheet, texts)
     for number, text in texts.items():
@@ -102,7 +103,7 @@ def _is_whole_section(texts: dict[int, str], number: int) -> bool:
 def _take_line(sheet: Sheet, number: int, text: str) -> None:
     tokens = tokens_of(text)
     started = any(line.entries for line in sheet.lines)
-    ruler = _ruler(tokens)
+    ruler = ruler_of(tokens)
     if started and (ruler or pattern("rule").match(text)):  # as good as a blank line
         sheet.lines.append(Line(number, "", []))
         return
@@ -122,8 +123,9 @@ def _take_line(sheet: Sheet, number: int, text: str) -> None:
         if not started:
             sheet.lines = [line for line in sheet.lines if line.marked]
         return
-    if label and (label[1] or label[2] or label[5]):
+    if label and (label[1] or label[2] or label[5] or label[6]):
         sheet.layout = "rows" if label[2] else "columns"
+        sheet.has_colons = bool(label[6])
     index = label and (label[3] or label[4])
     marked = bool(label or tokens)
     sheet.lines.append(Line(number, text, tokens, marked, int(index) if index else None))
@@ -134,7 +136,7 @@ def _is_border(text: str, sheet: Sheet) -> bool:
     return sheet.ruler is not None and bool(pattern("rule").match(text))
 
 
-def _ruler(tokens: list[Token]) -> list[Token]:
+def ruler_of(tokens: list[Token]) -> list[Token]:
     """The labels of a line such as "1 2 3 4", "C1 C2 C3 C4", "A B C D" or "-- -- -- --"."""
     marks = [token for token in tokens if not pattern("label_word").match(token.text)]
     if len(marks) < 4:

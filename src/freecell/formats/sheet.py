@@ -50,6 +50,8 @@ class Sheet:
     lines: list[Line] = field(default_factory=list)
     ruler: Line | None = None  # a row of column numbers or dashes above the cards
     layout: str | None = None  # what the lines' own labels say that they are
+    has_colons: bool = False  # fc-solve's mark for a column, which people also put before rows
+    is_export: bool = False  # as PySolFC writes one, where every blank line is a column
     margin: int = 0  # how far the headers are indented
     is_whole_deck: bool = False  # a flat list has no cards on the foundations
     cells: list[str | None] = field(default_factory=list)

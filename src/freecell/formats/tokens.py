@@ -29,13 +29,14 @@ class Token(NamedTuple):
 
 
 def card_of(text: str) -> str | None:
+    """A rank of 0 is a ten."""
     if found := pattern("rank_first").match(text):
         rank, suit = found.groups()
     elif found := pattern("suit_first").match(text):
         suit, rank = found.groups()
     else:
         return None
-    return RANKS[RANK_WORDS[rank.upper()] - 1] + SUIT_WORDS[suit.upper()]
+    return RANKS[RANK_WORDS.get(rank.upper(), 10) - 1] + SUIT_WORDS[suit.upper()]
 
 
 def tokens_of(line: str) -> list[Token]:

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from freecell.formats import deck, playback, scan, sheet, text, tokens, written
+from freecell.formats import deck, playback, scan, sheet, text, titles, tokens, written
 from freecell.formats.messages import MESSAGES
 from freecell.formats.move_reader import NOTATIONS
 from freecell.formats.patterns import PATTERNS
@@ -17,6 +17,9 @@ def for_page() -> dict[str, Any]:
         "lookalikes": text.LOOKALIKES,
         "ranks": tokens.RANK_WORDS,
         "suits": tokens.SUIT_WORDS,
+        "titles": titles.GAMES_BY_TITLE,
+        "synonyms": written.SYNONYMS,
+        "policies": playback.POLICIES,
         "notations": list(NOTATIONS),
         "supermoves": list(SUPERMOVES),
         "games": {

@@ -12,6 +12,8 @@ from freecell.game.moves import PLACES
 
 ANY_CELL, ANY_COLUMN = "cell", "column"
 EIGHTH_CELL = "k"  # fc-solve's name for it, since h is home
+# Other programs' words, by the pattern that finds them.
+SYNONYMS = {"patsolve_cell": "a cell", "patsolve_column": "column", "patsolve_home": "home"}
 MAX_MOVES = 10_000
 MAX_LINE = 2_000  # for moves in words; a whole game of pairs may share one line
 
@@ -35,10 +37,16 @@ Lines = list[tuple[int, str]]
 def numbered_lines(lines: list[str]) -> Lines:
     """The lines that say something, with their numbers and with single spaces."""
     return [
-        (number, text)
+        (number, _in_our_words(text))
         for number, line in enumerate(lines, 1)
         if line and (text := trim(pattern("blanks").sub(" ", without_comment(line))))
     ]
+
+
+def _in_our_words(text: str) -> str:
+    for name, word in SYNONYMS.items():
+        text = pattern(name).sub(word, text)
+    return text
 
 
 def check_length(moves: int) -> None:
@@ -196,7 +204,9 @@ def _pair_words(text: str) -> list[str]:
     """The words of a line that should all be moves; none if it is a title or a remark."""
     if pattern("tally").match(text):
         return []
-    text = pattern("pair_arrow").sub("", pattern("remark").sub(" ", text))
+    is_move = pattern("pair_start").match(text)
+    text = pattern("pair_home").sub("h", pattern("remark").sub(" ", text))
+    text = pattern("pair_arrow").sub("", text)
     if pattern("pair_number").match(text):
         text = pattern("pair_number").sub(" ", text)
     if title := pattern("pair_title").match(text):
@@ -204,7 +214,8 @@ def _pair_words(text: str) -> list[str]:
         if pattern("pair_label").match(text) or (rest[1:] and all(map(_is_like_pair, rest))):
             text = text[title.end() :]
     words = _words(text)
-    if not any(pattern("long_word").search(w) and not pattern("pair").match(w) for w in words):
+    is_prose = any(pattern("long_word").search(w) and not pattern("pair").match(w) for w in words)
+    if is_move or not is_prose:
         return words
     pairs = sum(bool(pattern("pair").match(word)) for word in words)
     opens_with_move = pattern("pair").match(words[0]) and not words[0].isalpha()
@@ -212,4 +223,11 @@ def _pair_words(text: str) -> list[str]:
 
 
 def _words(text: str) -> list[str]:
-    return [w for w in pattern("pair_token").findall(text) if not pattern("decoration").match(w)]
+    words = [w for w in pattern("pair_token").findall(text) if not pattern("decoration").match(w)]
+    return [part for word in words for part in _unjoined(word)]
+
+
+def _unjoined(word: str) -> list[str]:
+    if not pattern("joined_pairs").match(word):
+        return [word]
+    return [word[i : i + 2] for i in range(0, len(word), 2)]

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
+from copy import copy
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -21,7 +22,8 @@ class Position:
 
     A column lists its buried card first, and may be given as text: "KS QH JC". `foundations`
     holds the top rank of clubs, diamonds, hearts and spades, and may be given as a mapping.
-    `deal` and `numbering` are set on a fresh deal only, and take no part in comparisons.
+    `deal` and `numbering` are set on a fresh deal only, and `notes` say what a reader assumed.
+    These three take no part in comparisons.
     """
 
     columns: Columns
@@ -30,6 +32,7 @@ class Position:
     rules: Rules
     deal: int | None = field(compare=False, init=False)
     numbering: str | None = field(compare=False, init=False)
+    notes: tuple[str, ...] = field(compare=False, init=False)
 
     def __init__(
         self,
@@ -141,6 +144,7 @@ class Position:
                 "cells": [str(card) if card else None for card in self.cells],
                 "foundations": dict(zip(SUITS, self.foundations, strict=True)),
             },
+            **({"notes": list(self.notes)} if self.notes else {}),
         }
 
     @classmethod
@@ -192,6 +196,12 @@ def deal(number: int, rules: Rules | None = None, *, numbering: str = "microsoft
     return _fill(object.__new__(Position), columns, cells, (0, 0, 0, 0), rules, number, numbering)
 
 
+def with_notes(position: Position, notes: Iterable[str]) -> Position:
+    noted = copy(position)
+    object.__setattr__(noted, "notes", (*position.notes, *notes))
+    return noted
+
+
 def check_position(position: object) -> None:
     if not isinstance(position, Position):
         raise PositionError(
@@ -224,4 +234,5 @@ def _fill(
     object.__setattr__(position, "rules", rules)
     object.__setattr__(position, "deal", number)
     object.__setattr__(position, "numbering", numbering)
+    object.__setattr__(position, "notes", ())
     return position

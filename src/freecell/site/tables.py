@@ -28,6 +28,7 @@ MESSAGES = {
     "these rules do not allow taking cards back",
     "covered": "{card} cannot move: it is covered by {cards}",
     "not_a_run": "{cards} cannot move as a run: {upper} does not fit on {lower}",
+    "buried": "{card} is buried: {upper} does not fit on {lower}",
     "one_at_a_time": "{card} cannot move to {to} in a run: it takes one card at a time",
     "not_next": "{card} cannot go home: the {suit} foundation needs {needed} next",
     "cell_taken": "{card} cannot move to {to}: it already holds {onto}",

@@ -55,4 +55,5 @@ class Result:
             "unsolvable": "",
             "undecided": f" ({self.ran_out})",
         }[self.verdict]
-        return f"<Result: {self.verdict}{detail}, {self.states:,} states>"
+        notes = "".join(f". {note.removesuffix('.')}" for note in self.start.notes)
+        return f"<Result: {self.verdict}{detail}, {self.states:,} states{notes}>"

@@ -178,7 +178,12 @@ def _list_words(lines: list[Line]) -> Iterator[Line]:
         line = re.sub(r"(?<=[\dkKmMgG]) +[-–] +(?=\d)", "-", line)
         rows.append((number, [word for word in _SEPARATORS.split(line) if word]))
     widths = [len(words) for _, words in rows]
-    if len(rows) > 1 and max(widths) > 1 and not _is_wrapped(widths, [w for _, w in rows]):
+    is_table = (
+        len(rows) > 1
+        and max(widths) > 1
+        and not _WORD.search(rows[widths.index(max(widths))][1][0])
+    )
+    if is_table and not _is_wrapped(widths, [words for _, words in rows]):
         raise DealError(
             f"line {rows[widths.index(max(widths))][0]} holds {max(widths)} values, so it may be "
             "a table: name the column of deals 'deal' in a heading line, or write one deal a line"

@@ -6,7 +6,7 @@ from freecell.analysis.numbers import find
 from freecell.cli import exits
 from freecell.cli.boards import BOARD_HELP, BoardReader
 from freecell.cli.options import board_options, json_option
-from freecell.cli.output import print_json
+from freecell.cli.output import print_assumptions, print_json
 from freecell.game import NUMBERINGS
 
 
@@ -28,4 +28,5 @@ def command(board: str, boards: BoardReader, as_json: bool) -> int:
         print(f"This is deal {number}.")
     else:
         print(f"No deal from 1 to {NUMBERINGS['microsoft'][-1]:,} has this layout.")
+    print_assumptions(position.notes)
     return exits.OK if number else exits.NO

@@ -10,7 +10,7 @@ from freecell.cli import exits
 from freecell.cli.boards import BOARD_HELP, BoardReader, read_input
 from freecell.cli.moves import check_sources, naming_source, notation_option
 from freecell.cli.options import board_options, budget_options, json_option
-from freecell.cli.output import board_text, print_json, print_note
+from freecell.cli.output import board_text, print_assumptions, print_json
 from freecell.cli.several import for_each_board
 from freecell.cli.verdicts import shortfall
 from freecell.game import Move, Position, describe_move, describe_start
@@ -48,12 +48,11 @@ def command(
             return review(start, text, notation=notation, **settings)
 
     def report(answer: Review) -> int:
-        for note in answer.notes:
-            print_note(f"note: {note}")
         if as_json:
             print_json(answer.to_json())
         else:
             print(describe_start(answer.start), *_lines(answer, budget), sep="\n")
+        print_assumptions(answer.notes)
         return _EXITS[answer.outcome]
 
     return for_each_board([board], boards, budget, search, report, as_json=as_json)

@@ -4,7 +4,7 @@ import click
 
 from freecell.cli.boards import BOARD_HELP, BoardReader
 from freecell.cli.options import board_options, json_option
-from freecell.cli.output import print_position
+from freecell.cli.output import print_assumptions, print_position
 from freecell.formats import BOARD_FORMATS, write_board
 from freecell.game import FreeCellError
 from freecell.game.errors import listed
@@ -30,3 +30,4 @@ def command(board: str, board_format: str | None, boards: BoardReader, as_json: 
         print(write_board(position, board_format), end="")
     else:
         print_position(position, as_json=as_json)
+    print_assumptions(position.notes)

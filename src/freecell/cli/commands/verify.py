@@ -6,10 +6,11 @@ from freecell.cli import exits
 from freecell.cli.boards import BOARD_HELP, BoardReader, read_input
 from freecell.cli.moves import check_sources, naming_source, notation_option
 from freecell.cli.options import board_options, json_option
-from freecell.cli.output import board_text, harmless, print_json, print_note
+from freecell.cli.output import board_text, harmless, print_assumptions, print_json
 from freecell.formats import Verification, verify
 from freecell.game import DECK, describe_start
 from freecell.game.errors import counted
+from freecell.game.position import with_notes
 
 
 @click.command(epilog=BOARD_HELP)
@@ -30,12 +31,12 @@ def command(
     start = boards.read(board)
     with naming_source(moves):
         result = verify(start, read_input(moves), notation=notation)
-    for note in result.notes:
-        print_note(f"note: {note}")
+    start = with_notes(start, result.notes)
     if as_json:
         print_json(start.to_json() | result.to_json())
     else:
         print(describe_start(start), _report(result), sep="\n")
+    print_assumptions(start.notes)
     return exits.OK if result else exits.NO
 
 

@@ -39,6 +39,11 @@ export function typedDeal(text) {
   return checkDeal(prefix.toLowerCase() === "seed" ? "seed" : "deal", digits);
 }
 
+/** @returns {Deal} */
+export function randomDeal() {
+  return { number: 1 + Math.floor(Math.random() * RANGES.ms[1]), numbering: "microsoft" };
+}
+
 /** @param {Deal} deal */
 export const dealName = (deal) => `${deal.numbering === "seeded" ? "Seed" : "Deal"} ${deal.number}`;
 
@@ -97,6 +102,13 @@ export function writeAddress({ deal, rules, start }) {
   return start ? `${search}#v=${VERSION}&position=${writePosition(start)}` : search;
 }
 
-/** @param {string} page @param {Omit<Setup, "daily">} setup */
-export const linkTo = (page, setup) =>
-  new URL(`../../${page}/${writeAddress(setup)}`, import.meta.url).href;
+/** @param {string} page @param {Omit<Setup, "daily">} setup @param {Record<string, string>} [more] */
+export function linkTo(page, setup, more = {}) {
+  const link = new URL(`../../${page}/${writeAddress(setup)}`, import.meta.url);
+  for (const [name, value] of Object.entries(more)) link.searchParams.set(name, value);
+  return link.href;
+}
+
+/** @param {string} date @param {Record<string, string>} [more] */
+export const linkToDay = (date, more = {}) =>
+  new URL(`../../daily/?${new URLSearchParams({ date, ...more })}`, import.meta.url).href;

@@ -34,11 +34,15 @@ function isOpen(button) {
 /** A new release takes over at once; the page follows, but never under someone's hands. */
 function followRelease() {
   if (navigator.userActivation && !navigator.userActivation.hasBeenActive) return location.reload();
-  const reload = document.createElement("button");
-  reload.className = "button update";
-  reload.textContent = "Reload for the new version";
-  reload.onclick = () => location.reload();
-  document.querySelector("header")?.append(reload);
+  const strip = Object.assign(document.createElement("div"), { className: "update" });
+  const actions = {
+    "Reload for the new version": () => location.reload(),
+    Later: () => strip.remove(),
+  };
+  for (const [textContent, onclick] of Object.entries(actions)) {
+    strip.append(Object.assign(document.createElement("button"), { textContent, onclick }));
+  }
+  document.querySelector("header")?.after(strip);
 }
 
 function keepOffline() {

@@ -16,6 +16,9 @@ export const isColumn = (place) => place < "a";
 /** @param {Position} position */
 export const isWon = (position) => SUITS.every((suit) => position.foundations[suit] === 13);
 
+/** @param {Position} position */
+export const cardsHome = ({ foundations }) => SUITS.reduce((sum, s) => sum + foundations[s], 0);
+
 /**
  * A place's cards, the buried one first. Home has a pile for each suit.
  * @param {Position} position @param {string} place @param {string} [suit]

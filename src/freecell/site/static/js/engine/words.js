@@ -29,9 +29,14 @@ export function describeMove(position, move) {
   return move.auto ? message("automatic", { words }) : words;
 }
 
+/** A move that has been made, which must not read as an order to make it.
+ * @param {Position} position @param {Move} move */
+export const movePlayed = (position, move) =>
+  describeMove(position, { ...move, auto: false }).replace(/^Move /, "");
+
 /** Why these cards cannot be picked up, or null if they can.
  * @param {Position} position @param {Rules} rules @param {Lift} lift */
-export function whyNotLift(position, rules, lift) {
+export function whyNotLift(position, rules, lift, wording = "not_a_run") {
   const { card, from } = lift;
   const run = lifted(position, lift);
   if (from === HOME && !rules.take_back) return message("no_take_back", { card });
@@ -40,7 +45,7 @@ export function whyNotLift(position, rules, lift) {
   }
   const at = run.findIndex((upper, i) => i > 0 && !FITS[rules.build][upper].includes(run[i - 1]));
   if (at < 0) return null;
-  return message("not_a_run", { cards: run.join(" "), upper: run[at], lower: run[at - 1] });
+  return message(wording, { card, cards: run.join(" "), upper: run[at], lower: run[at - 1] });
 }
 
 /** Why the kernel refused a move.

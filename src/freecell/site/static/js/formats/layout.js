@@ -14,6 +14,7 @@ import {
 } from "./shapes.js";
 import { cardCount, cardsOf } from "./sheet.js";
 import { DECK } from "./tokens.js";
+import { withoutUnnamedPiles } from "./top-row.js";
 import { listed, say } from "./vocabulary.js";
 
 /** @import { Line, Reading, Sheet } from "./sheet.js" */
@@ -23,13 +24,30 @@ export const LAYOUTS = ["columns", "rows"];
 /** The tableau, buried cards first. Adds a note to the sheet for whatever it assumes.
  * @param {Sheet} sheet @param {Rules} rules @param {string | null} asked @param {boolean} reverse */
 export function arrange(sheet, rules, asked, reverse) {
-  const lines = regrouped(sheet.lines);
+  let lines = regrouped(sheet.lines);
+  const asExported = sheet.lines.map(cardsOf);
+  const isExport = sheet.isExport && asExported.length === rules.columns && !(asked || reverse);
+  if (isExport && canArise(asExported, rules)) return asExported;
+
+  /** @param {Line[]} some @param {string} name */
+  const isPlausible = (some, name) => {
+    if (!some.some(cardCount)) return false;
+    const reading = attempt(() => read(sheet, some, rules, name, reverse));
+    return !(reading instanceof BoardError) && canArise(reading.columns, rules);
+  };
+  if (!isFlat(sheet, lines)) lines = withoutUnnamedPiles(sheet, lines, rules, isPlausible);
   const filled = lines.filter(cardCount);
   if (!filled.length) return range(rules.columns).map(() => []);
   if (isFlat(sheet, lines)) {
     return turned(dealFlat(sheet, filled.flatMap(cardsOf), rules, asked), reverse);
   }
-  const layout = asked ?? sheet.layout;
+  let layout = asked ?? sheet.layout;
+  const colons = sheet.hasColons && !asked && lines.every((x) => !x.marked || cardCount(x));
+  if (colons && !isPlausible(lines, "columns") && isPlausible(lines, "rows")) {
+    if (filled.length === rules.columns) throw new BoardError(say("either_way"));
+    layout = "rows";
+    sheet.notes.push(say("chose", { chosen: "row", other: "column" }));
+  }
   if (!asked) refuseUnnamedHeader(sheet, lines, rules);
   if (layout !== "columns") refuseOtherRuler(sheet, filled, rules);
   /** @type {Record<string, Reading>} */

@@ -11,6 +11,7 @@ import { HOME } from "./written.js";
  * The rules. `play` throws for an illegal move, with a message that says why.
  * @typedef {object} Referee
  * @property {(position: Position, rules: Rules) => Move[]} legalMoves
+ * @property {(position: Position, rules: Rules) => Move | null} safeMove
  * @property {(position: Position, rules: Rules, move: Move) => Position} play
  * @typedef {{rules: Rules, engine: Referee, notation: string}} Context
  * @typedef {{position: Position, step: Move[], before: Trail | null}} Trail
@@ -78,6 +79,9 @@ export function playBack(start, written, context) {
     if (!following.size) return finish(alive[0], context, faults[0], false);
     alive = [...following.values()];
   }
+  if (context.notation === "site_safe" && written.length) {
+    alive = alive.map((trail) => finished(trail, context));
+  }
   const won = alive.find((trail) => isWon(trail.position));
   return finish(won ?? alive[0], context, null, alive.length > 1 && !won);
 }
@@ -106,23 +110,35 @@ function outcomes(before, written, context) {
       } catch (error) {
         throw new Fault(/** @type {Error} */ (error).message);
       }
-      move = notation === "standard" ? microsoftMove(position, context) : undefined;
+      move = automaticMove(position, context, vocabulary().policies[notation]);
     }
     return { position, step };
   });
 }
 
-/** The next move home that Microsoft's game would make.
- * @param {Position} position @param {Context} context @returns {Move | undefined} */
-function microsoftMove(position, { rules, engine }) {
+/** @param {Position} position @param {Context} context @param {string} [policy]
+ * @returns {Move | undefined} */
+function automaticMove(position, { rules, engine }, policy) {
+  if (!policy) return undefined;
+  if (policy === "safe") return engine.safeMove(position, rules) ?? undefined;
   const { C, D, H, S } = position.foundations;
   /** @param {string} card */
-  const opposite = (card) => (isRed(card) ? Math.min(C, S) : Math.min(D, H));
+  const highest = (card) => Math.max(2, (isRed(card) ? Math.min(C, S) : Math.min(D, H)) + 1);
   const [move] = engine
     .legalMoves(position, rules)
-    .filter(({ card, to }) => to === HOME && rankOf(card) <= Math.max(2, opposite(card) + 1))
+    .filter(({ card, to }) => to === HOME && (policy === "all" || rankOf(card) <= highest(card)))
     .sort((a, b) => DECK.indexOf(a.card) - DECK.indexOf(b.card));
   return move && { ...move, auto: true };
+}
+
+/** @param {Trail} trail @param {Context} context @returns {Trail} */
+function finished(trail, context) {
+  let { position, step } = trail;
+  for (let move = automaticMove(position, context, "all"); move; ) {
+    [position, step] = [context.engine.play(position, context.rules, move), [...step, move]];
+    move = automaticMove(position, context, "all");
+  }
+  return isWon(position) ? { ...trail, position, step } : trail;
 }
 
 /** The moves that `written` may stand for, likeliest first. An illegal one comes alone.

@@ -8,6 +8,7 @@ import { sum } from "./lists.js";
 import { scan } from "./scan.js";
 import { Sheet } from "./sheet.js";
 import { isObject, jsonValues, tidyLines, trim } from "./text.js";
+import { checkTitles } from "./titles.js";
 import { DECK, SUITS } from "./tokens.js";
 import { quoted, say, vocabulary } from "./vocabulary.js";
 
@@ -38,6 +39,7 @@ export function parseBoard(text, asked = null, { layout = null, reverse = false 
   const columns = attempt(() =>
     listed ? checkWidth(listed, rules) : arrange(sheet, rules, layout, reverse),
   );
+  if (!isJson) checkTitles(sheet, lines, Array.isArray(columns) ? columns : [], rules, !!asked);
   const problems = [...deckProblems(sheet), ...cellProblems(sheet, rules.cells)];
   if (columns instanceof BoardError) {
     const doubts = [say("either_way"), say("lost_gaps")];

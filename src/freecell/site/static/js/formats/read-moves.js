@@ -11,6 +11,7 @@ import {
   fromPairs,
   fromSentences,
   fromWords,
+  HOME,
   hasWords,
   moveColumn,
   numberedLines,
@@ -39,20 +40,15 @@ export function readMoves(text, start, rules, engine, { notation = null } = {}) 
   const lines = tidyLines(text, "move list", NotationError);
   const { written, candidates } = findMoves(start, lines, notation);
   checkLength(written.length);
-  /** @type {Playback[]} */
-  let readings = [];
-  for (const candidate of candidates) {
-    const reading = playBack(start, written, { rules, engine, notation: candidate });
-    if (isWon(reading.position) && !reading.fault) {
-      readings = [reading];
-      break;
+  let { best, rival, notes } = play(start, written, candidates, { rules, engine });
+  const targets = written.map((move) => move.to);
+  if (best.fault && targets.includes("f") && !targets.includes(HOME)) {
+    const homing = written.map((move) => (move.to === "f" ? { ...move, to: HOME } : move));
+    const other = play(start, homing, candidates, { rules, engine });
+    if (other.best.steps.length > best.steps.length) {
+      [best, rival, notes] = [other.best, other.rival, [say("f_for_home"), ...other.notes]];
     }
-    readings.push(reading);
   }
-  /** @param {Playback} reading */
-  const reach = (reading) => 2 * reading.steps.length + Number(reading.notation === STANDARD);
-  const best = readings.reduce((a, b) => (reach(b) > reach(a) ? b : a));
-  const rival = readings.find((r) => !r.fault && !same(r.steps, best.steps))?.notation;
   const lacksCounts = best.notation === SNX && !notation && !written.some((move) => move.length);
   const name = lacksCounts && !rival ? SN : best.notation;
   if (best.fault) {
@@ -64,7 +60,41 @@ export function readMoves(text, start, rules, engine, { notation = null } = {}) 
   if (rival) {
     throw new AmbiguousMovesError(say("ambiguous", { first: name, second: rival }), [name, rival]);
   }
-  return { notation: name, steps: best.steps, notes: best.hasRivals ? [say("longest_runs")] : [] };
+  if (best.hasRivals) notes.push(say("longest_runs"));
+  return { notation: name, steps: best.steps, notes };
+}
+
+/** @param {Playback} reading */
+const wins = (reading) => isWon(reading.position) && !reading.fault;
+
+/** @param {Position} start @param {Written[]} written @param {string[]} candidates
+ * @param {{rules: Rules, engine: Referee}} game
+ * @returns {{best: Playback, rival?: string, notes: string[]}} */
+function play(start, written, candidates, game) {
+  const readings = [];
+  for (const notation of candidates) {
+    const reading = playBack(start, written, { ...game, notation });
+    if (wins(reading)) return { best: reading, notes: [] };
+    readings.push(reading);
+  }
+  /** @param {Playback} reading */
+  const reach = (reading) => 2 * reading.steps.length + Number(reading.notation === STANDARD);
+  const best = readings.reduce((a, b) => (reach(b) > reach(a) ? b : a));
+  const rival = readings.find((r) => !r.fault && !same(r.steps, best.steps))?.notation;
+  const notes = [];
+  const mayBeTyped = candidates.includes(STANDARD) && candidates.length > 1;
+  for (const notation of mayBeTyped ? ["site_safe", "site_all"] : []) {
+    const typed = playBack(start, written, { ...game, notation });
+    const isSafe = notation === "site_safe";
+    if (best.fault && !typed.fault) {
+      return { best: { ...typed, notation: STANDARD }, notes: [say(notation)] };
+    }
+    const differs = !same(typed.steps.slice(0, -1), best.steps.slice(0, -1));
+    if (isSafe && !typed.fault && best.notation === STANDARD && differs) {
+      notes.push(say("also_on_site"));
+    }
+  }
+  return { best, rival, notes };
 }
 
 /** The written moves, and the notations that they could be in.

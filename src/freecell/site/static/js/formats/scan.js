@@ -30,6 +30,7 @@ export function scan(source) {
     const text = replace("remark", withoutComment(line), (remark) => " ".repeat(remark.length));
     if (trim(withoutComment(line)) || !trim(line)) texts.set(index + 1, text);
   }
+  sheet.isExport = Boolean(match("export", lines.join("\n")));
   takeFcSolveDisplay(sheet, texts);
   takeHeaders(sheet, texts);
   for (const [number, text] of texts) takeLine(sheet, number, text);
@@ -129,14 +130,17 @@ function takeLine(sheet, number, whole) {
     for (const { card } of tokens) if (card) sheet.skipped.push({ text: card, where: number });
     return dropLeadingBlanks();
   }
-  if (label && (label[1] || label[2] || label[5])) sheet.layout = label[2] ? "rows" : "columns";
+  if (label && (label[1] || label[2] || label[5] || label[6])) {
+    sheet.layout = label[2] ? "rows" : "columns";
+    sheet.hasColons = Boolean(label[6]);
+  }
   const index = label && (label[3] || label[4]);
   const marked = Boolean(label || tokens.length);
   sheet.lines.push({ number, text, tokens, marked, label: index ? Number(index) : null });
 }
 
 /** @param {Token[]} tokens */
-function rulerOf(tokens) {
+export function rulerOf(tokens) {
   const marks = tokens.filter((token) => !match("label_word", token.text));
   if (marks.length < 4) return null;
   if (marks.every((mark) => mark.isGap)) return marks;

@@ -24,6 +24,8 @@ export class Sheet {
   ruler = null;
   /** @type {string | null} */
   layout = null;
+  hasColons = false;
+  isExport = false;
   margin = 0;
   isWholeDeck = false;
   /** @type {(string | null)[]} */

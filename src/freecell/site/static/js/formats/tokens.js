@@ -31,7 +31,7 @@ export const suitNamed = (word) => vocabulary().suits[word.toUpperCase()];
 export function cardOf(text) {
   const [rank, suit] =
     match("rank_first", text)?.slice(1) ?? match("suit_first", text)?.slice(1).reverse() ?? [];
-  return rank ? RANKS[Number(rankNamed(rank)) - 1] + suitNamed(suit) : null;
+  return rank ? RANKS[(rankNamed(rank) ?? 10) - 1] + suitNamed(suit) : null;
 }
 
 /** @param {string} line @returns {Token[]} */

@@ -8,6 +8,9 @@
  * @property {Record<string, string>} lookalikes
  * @property {Record<string, number>} ranks
  * @property {Record<string, string>} suits
+ * @property {Record<string, string>} titles
+ * @property {Record<string, string>} synonyms
+ * @property {Record<string, string>} policies
  * @property {string[]} notations
  * @property {string[]} supermoves
  * @property {Record<string, {rules: Rules, dealtCells: number[]}>} games

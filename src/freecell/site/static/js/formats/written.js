@@ -36,8 +36,12 @@ const PLACE = /^(?:10|[1-9a-h]|home)$/;
 export const numberedLines = (lines) =>
   lines.flatMap((line, index) => {
     const text = line && trim(replace("blanks", withoutComment(line), " "));
-    return text ? [[index + 1, text]] : [];
+    return text ? [[index + 1, inOurWords(text)]] : [];
   });
+
+/** @param {string} text */
+const inOurWords = (text) =>
+  Object.entries(vocabulary().synonyms).reduce((t, [name, word]) => replace(name, t, word), text);
 
 /** @param {number} moves */
 export function checkLength(moves) {
@@ -189,7 +193,7 @@ const isLikePair = (word) => match("pair", word) || match("near_pair", word);
  * @param {string} line */
 function pairWords(line) {
   if (match("tally", line)) return [];
-  let text = replace("pair_arrow", replace("remark", line, " "), "");
+  let text = replace("pair_arrow", replace("pair_home", replace("remark", line, " "), "h"), "");
   if (match("pair_number", text)) text = replace("pair_number", text, " ");
   const title = match("pair_title", text);
   if (title) {
@@ -199,7 +203,8 @@ function pairWords(line) {
     }
   }
   const words = wordsOf(text);
-  if (!words.some((word) => search("long_word", word) && !match("pair", word))) return words;
+  const isProse = words.some((word) => search("long_word", word) && !match("pair", word));
+  if (match("pair_start", line) || !isProse) return words;
   const pairs = words.filter((word) => match("pair", word)).length;
   const opensWithMove = match("pair", words[0]) && /[^a-z]/i.test(words[0]);
   return opensWithMove || 2 * pairs > words.length ? words : [];
@@ -209,4 +214,5 @@ function pairWords(line) {
 const wordsOf = (text) =>
   findAll("pair_token", text)
     .map(([word]) => word)
-    .filter((word) => !match("decoration", word));
+    .filter((word) => !match("decoration", word))
+    .flatMap((word) => (match("joined_pairs", word) && word.match(/../g)) || [word]);

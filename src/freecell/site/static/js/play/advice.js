@@ -3,7 +3,7 @@
 import { counted } from "../engine/numbers.js";
 import { lifted } from "../engine/position.js";
 import { findEdge } from "../engine/review.js";
-import { describeMove } from "../engine/words.js";
+import { describeMove, movePlayed } from "../engine/words.js";
 import { Guide } from "./guide.js";
 import { say } from "./notice.js";
 import { withProgress } from "./progress.js";
@@ -105,12 +105,12 @@ export async function takeBack(session) {
   const before = step.slice(0, step.indexOf(move));
   if (before.length) session.push({ moves: before, bySolver });
   pointAt(session, move, "blamed");
-  const words = `${describeMove(session.game.position, move)}.`;
+  const words = `${movePlayed(session.game.position, move)}.`;
   const proved = edge.lost === edge.winnable + 1;
   say(
     proved
-      ? `Winnable again. Move ${edge.lost} lost the game: ${words}`
-      : `Winnable again. It is not known whether your next move lost: ${words}`,
+      ? `Winnable again. Move ${edge.lost} lost the game. It was ${words}`
+      : `Winnable again. It is not known whether your next move lost. It was ${words}`,
     { Hint: () => hint(session) },
   );
 }

@@ -3,19 +3,30 @@
 import { placeCode } from "../engine/kernel.js";
 import { HOME, isCell, isColumn, isWon, pile, rankOf } from "../engine/position.js";
 
-/** @param {Engine} engine @param {Position} position @param {Rules} rules */
-function lowestHome(engine, position, rules) {
-  const moves = engine.legalMoves(position, rules).filter((move) => move.to === HOME);
-  return moves.sort((a, b) => rankOf(a.card) - rankOf(b.card)).at(0) ?? null;
+/** The cards that the player took back, which stay out until the player sends them home.
+ * @param {Move[]} moves */
+export function takenBack(moves) {
+  const out = new Set();
+  for (const { card, from, to } of moves) {
+    if (from === HOME) out.add(card);
+    if (to === HOME) out.delete(card);
+  }
+  return out;
 }
 
-/** @param {Engine} engine @param {Position} position @param {Rules} rules @param {string} policy */
-export function automaticMoves(engine, position, rules, policy) {
+/** @param {Engine} engine @param {Position} position @param {Rules} rules @param {string} policy
+ * @param {Set<string>} kept */
+export function automaticMoves(engine, position, rules, policy, kept = new Set()) {
   /** @type {Move[]} */
   const moves = [];
   while (policy !== "off") {
-    const move =
-      policy === "safe" ? engine.safeMove(position, rules) : lowestHome(engine, position, rules);
+    const [move] = (
+      policy === "safe"
+        ? [engine.safeMove(position, rules) ?? []].flat()
+        : engine.legalMoves(position, rules)
+    )
+      .filter(({ card, to }) => to === HOME && !kept.has(card))
+      .sort((a, b) => rankOf(a.card) - rankOf(b.card));
     if (!move) break;
     moves.push({ ...move, auto: true });
     position = engine.play(position, rules, move);

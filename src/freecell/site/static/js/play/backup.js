@@ -20,6 +20,9 @@ export function exportData({ store, shelf, settings }) {
 async function readBackup({ shelf }, file) {
   if (file.size > MOST_BYTES) throw new FreeCellError("That file is over 10 MB: it is no backup.");
   const data = await new Response(file).json().catch(() => null);
+  if (!data && (await file.slice(0, 200).text()).includes(FORMAT)) {
+    throw new FreeCellError("That backup is cut short or damaged, so nothing was imported.");
+  }
   if (data?.format !== FORMAT) throw new FreeCellError("That file is not a FreeCell backup.");
   if (data.version > VERSION) {
     throw new FreeCellError("That backup was made by a newer version of the site.");
@@ -55,6 +58,12 @@ export async function importData(session, file) {
   ];
   session.change(settings);
   if (session.game) session.catchUp();
+  if (session.game && !session.game.saved.steps.length) {
+    const imported = session.shelf.latest(
+      session.game.saved.daily ? session.game.saved : undefined,
+    );
+    if (imported) session.open(imported);
+  }
   if (written.includes(false)) throw new FreeCellError("This browser could not store all of it.");
   const added = `${counted(newResults.length, "result")} and ${counted(newGames.length, "game")}`;
   return `Imported your settings, ${added}.`;

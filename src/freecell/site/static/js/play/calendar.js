@@ -7,25 +7,28 @@ import { dateName } from "./status.js";
 /** @param {string} date */
 const monthOf = (date) => `${date.slice(0, 8)}01`;
 
-/** @param {string} date @param {boolean} won @param {boolean} open whether it is on the table */
-function dayCell(date, won, open) {
+/** @param {string} date @param {string} state "won", "begun" or "" @param {boolean} open whether it is on the table */
+function dayCell(date, state, open) {
   const [first, last] = playableDays();
   const number = `${Number(date.slice(8))}`;
   if (date < first || date > last) return html("span", { class: "day" }, number);
   const link = html("a", { class: "day", href: date === today() ? "./" : `?date=${date}` }, number);
-  link.setAttribute("aria-label", dateName(date, { dateStyle: "long" }) + (won ? ", won" : ""));
+  link.setAttribute("aria-label", dateName(date, { dateStyle: "long" }) + (state && `, ${state}`));
   if (open) link.setAttribute("aria-current", "date");
-  link.classList.toggle("won", won);
+  if (state) link.classList.add(state);
   return link;
 }
 
 /** @param {Session} session @param {string} month its first day */
 function showMonth(session, month) {
   const won = daysWon(session.shelf.records());
+  const begun = new Set(session.shelf.unfinished().map(({ daily }) => daily));
+  /** @param {string} date */
+  const state = (date) => (won.has(date) ? "won" : begun.has(date) ? "begun" : "");
   const dates = Array.from({ length: 31 }, (_, day) => addDays(month, day));
   const cells = dates
     .filter((date) => monthOf(date) === month)
-    .map((date) => dayCell(date, won.has(date), date === session.game?.saved.daily));
+    .map((date) => dayCell(date, state(date), date === session.game?.saved.daily));
   const daysSinceMonday = (new Date(month).getUTCDay() + 6) % 7;
   cells[0].style.gridColumnStart = `${daysSinceMonday + 1}`;
   byId("calendar-days").replaceChildren(...cells);

@@ -3,8 +3,8 @@
 import { byId } from "../dom.js";
 import { FreeCellError, quote } from "../engine/errors.js";
 import { makeRules } from "../engine/rules.js";
-import { dealName, parameters } from "../links.js";
-import { dailyStreak, isDate, today } from "./days.js";
+import { dealName, linkToDay, parameters } from "../links.js";
+import { addDays, dailyStreak, daysWon, isDate, today } from "./days.js";
 import { CANDIDATES, LIBRARY } from "./library.js";
 import { say } from "./notice.js";
 import { openSetup } from "./opening.js";
@@ -28,6 +28,14 @@ function openDay(session, date) {
   /** @type {Deal} */
   const deal = { number: dailySeed(date), numbering: "seeded" };
   openSetup(session, { deal, rules: makeRules(), start: null, daily: date });
+  if (session.game.saved.steps.length) return;
+  const yesterday = addDays(today(), -1);
+  if (daysWon(session.shelf.records()).has(date)) {
+    say("You have won this day’s deal already.", {}, "good");
+  } else if (date === today() && session.shelf.unfinished().some((g) => g.daily === yesterday)) {
+    const resume = () => location.assign(linkToDay(yesterday));
+    say("Yesterday’s deal is unfinished.", { "Go on with it": resume });
+  }
 }
 
 /** A bad address throws. @param {Session} session */
@@ -38,7 +46,8 @@ export function openDaily(session) {
     const streak = settings.showResults ? `Streak ${dailyStreak(shelf.records())} · ` : "";
     byId("game-rules").textContent = streak + dealName(game.saved.deal);
   };
-  for (const type of ["game", "won", "settings"]) session.addEventListener(type, showStreak);
+  for (const type of ["game", "won", "results", "settings"])
+    session.addEventListener(type, showStreak);
 
   const asked = parameters(location.search)("date");
   let current = today();
@@ -46,7 +55,8 @@ export function openDaily(session) {
   if (asked !== undefined) return;
   // Polled, since a timer set for midnight is wrong after a sleep or a change of time zone.
   setInterval(() => {
-    if (today() === current) return;
+    const isBusy = document.querySelector("dialog[open]") || !byId("playback").hidden;
+    if (today() === current || isBusy) return;
     current = today();
     const open = () => openDay(session, current);
     if (session.game.won || !session.game.saved.steps.length) open();

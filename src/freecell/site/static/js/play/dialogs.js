@@ -10,7 +10,7 @@ import { startRandom } from "./opening.js";
 /** @param {Session} session */
 export function showNewGame(session, byNumber = false) {
   const box = dialog("new-dialog");
-  showRules(session.settings.rules);
+  showRules(session.game?.rules ?? session.settings.rules);
   watchRules((rules) => session.change({ rules }));
   field("winnable-only").checked = session.settings.winnableOnly;
   field("winnable-only").onchange = () =>
@@ -85,7 +85,12 @@ export function showSettings(session) {
   byId("import-file").onchange = async () => {
     const file = field("import-file").files?.[0];
     if (!file) return;
-    byId("backup-status").textContent = await importData(session, file).catch(complaint);
+    const status = byId("backup-status");
+    status.className = "note";
+    status.textContent = await importData(session, file).catch((error) => {
+      status.className = "problem";
+      return complaint(error);
+    });
     field("import-file").value = "";
     fillSettings(session);
   };

@@ -33,7 +33,7 @@ const SHORTCUTS = {
 };
 
 /** The commands that need no game on the table. */
-const ALWAYS = ["new", "choose", "elsewhere", "settings", "results", "keys", "fullscreen"];
+const ALWAYS = ["new", "choose", "elsewhere", "settings", "games", "results", "keys", "fullscreen"];
 
 /** Each command is run by the button that has its name. @param {Session} session */
 function commandsFor(session) {
@@ -53,6 +53,7 @@ function commandsFor(session) {
     ask: async () => (await advice()).canIWin(session),
     ghost: async () => (await import("./ghost.js")).ghost(session),
     share: async () => (await dialogs()).showLinks(session),
+    games: async () => (await import("./my-games.js")).showMyGames(session),
     results: async () => (await import("./results.js")).showResults(session),
     settings: async () => (await dialogs()).showSettings(session),
     keys: () => dialog("keys-dialog").showModal(),
@@ -80,9 +81,22 @@ function listenToCommands(session) {
     event.preventDefault();
     byId(name).click();
   });
-  for (const box of document.querySelectorAll("dialog")) {
-    box.addEventListener("pointerdown", ({ target }) => target === box && box.close());
-  }
+  for (const box of document.querySelectorAll("dialog")) closeFromOutside(box);
+}
+
+/** On the click, since closing on the press would hand the click to whatever lies behind.
+ * @param {HTMLDialogElement} box */
+function closeFromOutside(box) {
+  /** @param {MouseEvent} event */
+  const isOutside = ({ target, clientX: x, clientY: y }) => {
+    const { left, right, top, bottom } = box.getBoundingClientRect();
+    return target === box && (x < left || x > right || y < top || y > bottom);
+  };
+  let pressedOutside = false;
+  box.addEventListener("pointerdown", (event) => {
+    pressedOutside = isOutside(event);
+  });
+  box.addEventListener("click", (event) => pressedOutside && isOutside(event) && box.close());
 }
 
 /** @param {Session} session */
@@ -96,7 +110,9 @@ function listenToGame(session) {
   session.addEventListener("settings", indicate);
   session.addEventListener("position", () => {
     indicate();
-    if (session.game.won) say("The game is won.", { "See the result": () => victory() }, "good");
+    const { won, saved } = session.game;
+    if (won && !saved.cursor) say("Every card is home in this position.");
+    else if (won) say("The game is won.", { "See the result": () => victory() }, "good");
   });
   session.addEventListener("won", () => victory(true));
   session.addEventListener("stuck", () => {

@@ -1,15 +1,9 @@
 // Which game an address opens.
 
 import { byId } from "../dom.js";
-import { readAddress, writeAddress } from "../links.js";
-import { RANGES } from "../tables.js";
+import { parameters, randomDeal, readAddress, writeAddress } from "../links.js";
 import { Game } from "./game.js";
 import { say } from "./notice.js";
-
-/** @returns {Deal} */
-export function randomDeal() {
-  return { number: 1 + Math.floor(Math.random() * RANGES.ms[1]), numbering: "microsoft" };
-}
 
 /** Shows why there is no game, in place of the board. @param {string} text */
 export function showTrouble(text) {
@@ -28,12 +22,14 @@ export async function startRandom(session, rules) {
 /** Opens a setup where the player left it, or else from the start.
  * @param {Session} session @param {Setup} setup */
 export function openSetup(session, setup) {
-  const own = history.state?.id && session.shelf.load(history.state.id);
-  if (own && own.saved.daily === setup.daily && writeAddress(own.saved) === writeAddress(setup)) {
-    return session.open(own);
-  }
-  const game = session.shelf.latest(setup);
-  if (game && (!game.won || setup.daily)) {
+  const query = parameters(location.search);
+  const id = history.state?.id ?? query("saved");
+  const own = id && session.shelf.load(id);
+  const isOwn =
+    own && own.saved.daily === setup.daily && writeAddress(own.saved) === writeAddress(setup);
+  if (isOwn && own.saved.steps.length) return session.open(own);
+  const game = query("fresh") ? null : session.shelf.latest(setup);
+  if (game) {
     session.open(game);
     const restart = () => session.restart();
     const underWay = game.saved.cursor && !game.won && !session.stuck;
@@ -49,7 +45,7 @@ export async function openAddress(session) {
   const { deal, start, rules } = readAddress(location);
   if (rules && (deal || start)) return openSetup(session, { deal, start, rules, daily: null });
   const last = rules ? null : session.shelf.latest();
-  if (last && !last.won) return session.open(last);
+  if (last) return session.open(last);
   await startRandom(session, rules ?? session.settings.rules);
   if (!session.game) {
     showTrouble("No deal was found that is known to be winnable under your rules.");

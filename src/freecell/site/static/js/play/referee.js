@@ -2,7 +2,18 @@
 
 import { isColumn, pile } from "../engine/position.js";
 import { whyNot, whyNotLift } from "../engine/words.js";
+import { FITS } from "../tables.js";
 import { obviousMove } from "./assists.js";
+
+/** @param {Position} position @param {Rules} rules @param {string} from @param {string} to */
+function partThatFits(position, rules, from, to) {
+  const [cards, onto] = [pile(position, from), `${pile(position, to).at(-1)}`];
+  return cards
+    .map((card, index) => ({ card, from, count: cards.length - index }))
+    .find(
+      (lift) => FITS[rules.build][lift.card].includes(onto) && !whyNotLift(position, rules, lift),
+    );
+}
 
 /** @param {Session} session @returns {import("../table/hand.js").Referee} */
 export function refereeFor(session) {
@@ -15,7 +26,7 @@ export function refereeFor(session) {
     begin: () => session.takeOver(),
 
     mayLift(lift) {
-      const reason = whyNotLift(session.game.position, session.game.rules, lift);
+      const reason = whyNotLift(session.game.position, session.game.rules, lift, "buried");
       if (reason) session.refuse(reason);
       return !reason;
     },
@@ -29,8 +40,9 @@ export function refereeFor(session) {
       const move = legal().find(
         (move) => move.to === to && (anyPart ? move.from === lift.from : move.card === lift.card),
       );
+      const meant = (anyPart && partThatFits(position, rules, lift.from, to)) || lift;
       if (move) session.play(move);
-      else session.refuse(whyNot(engine, position, rules, { ...lift, to, auto: false }));
+      else session.refuse(whyNot(engine, position, rules, { ...meant, to, auto: false }));
       return move !== undefined;
     },
 

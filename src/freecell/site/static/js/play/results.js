@@ -1,14 +1,18 @@
 import { byId, dialog, html } from "../dom.js";
 import { grouped } from "../engine/numbers.js";
 import { describeRules } from "../engine/rules.js";
-import { dealName, linkTo } from "../links.js";
+import { linkTo, linkToDay } from "../links.js";
 import { dailyStreak } from "./days.js";
-import { clockTime } from "./status.js";
+import { clockTime, gameName } from "./status.js";
 
-/** Games that Ghost Mode won count neither way. @param {GameRecord[]} records the earliest first */
+/** Games that Ghost Mode won count neither way, and a daily deal counts once.
+ * @param {GameRecord[]} records the earliest first */
 export function summarise(records) {
   const totals = { played: 0, wins: 0, streak: 0, bestStreak: 0 };
-  for (const { outcome } of records.filter((record) => record.outcome !== "solver")) {
+  const days = new Set();
+  for (const { outcome, daily } of records.filter((record) => record.outcome !== "solver")) {
+    if (daily && days.has(daily)) continue;
+    days.add(daily);
     totals.played += 1;
     totals.wins += Number(outcome === "won");
     totals.streak = outcome === "won" ? totals.streak + 1 : 0;
@@ -20,9 +24,14 @@ export function summarise(records) {
 /** @param {GameRecord[]} wins @param {"seconds" | "moves"} measure @param {(value: number) => string} write */
 function bestCell(wins, measure, write) {
   const best = wins.reduce((a, b) => (b[measure] < a[measure] ? b : a));
-  const link = { href: linkTo("freecell", { ...best, start: null }) };
-  const name = best.deal ? dealName(best.deal) : "";
-  return html("td", {}, html("b", {}, write(best[measure])), " ", html("a", link, name));
+  const href = best.daily ? linkToDay(best.daily) : linkTo("freecell", { ...best, start: null });
+  return html(
+    "td",
+    {},
+    html("b", {}, write(best[measure])),
+    " ",
+    html("a", { href }, gameName(best)),
+  );
 }
 
 /** Wins under different rules are not compared. @param {GameRecord[]} records */

@@ -1,10 +1,10 @@
 import { announce, byId } from "../dom.js";
 import { counted } from "../engine/numbers.js";
 import { HOME, lifted } from "../engine/position.js";
-import { describeMove } from "../engine/words.js";
+import { describeMove, movePlayed } from "../engine/words.js";
 import { Board } from "../table/board.js";
 import { Hand } from "../table/hand.js";
-import { automaticMoves, changesAnything, finishingMoves } from "./assists.js";
+import { automaticMoves, changesAnything, finishingMoves, takenBack } from "./assists.js";
 import { checkSettings, defaultSettings } from "./entries.js";
 import { Game } from "./game.js";
 import { hush, say } from "./notice.js";
@@ -14,7 +14,7 @@ import { sound } from "./sound.js";
 
 /**
  * The game on the table. Every change to it comes through here, and is drawn, told and saved.
- * Events: `game` (another is open), `position`, `settings`, `stuck`, and `won` once the cards land.
+ * Events: `game` (another is open), `position`, `settings`, `results`, `stuck`, and `won` once the cards land.
  */
 export class Session extends EventTarget {
   /** Set by `open`, before anything else is asked. @type {Game} */
@@ -24,6 +24,8 @@ export class Session extends EventTarget {
   guide = null;
   /** What is under way on this position: a search, a hint, Ghost Mode or a replay. */
   #activity = new AbortController();
+  /** Where a restart can go back to, until the next move. @type {{cursor: number, seconds: number} | null} */
+  beforeRestart = null;
 
   /** @param {Engine} engine @param {Solver} solver @param {import("./store.js").Store} store */
   constructor(engine, solver, store) {
@@ -37,6 +39,7 @@ export class Session extends EventTarget {
     this.hand = new Hand(this.board, refereeFor(this));
     store.watch((name) => {
       if (name === "settings") this.reloadSettings();
+      if (name.startsWith("result:")) this.#emit("results");
       if (name === `game:${this.game?.saved.id}`) this.catchUp();
     });
     // A page that the Back button revives has heard nothing of what was stored meanwhile.
@@ -79,7 +82,7 @@ export class Session extends EventTarget {
   open(game) {
     this.beginActivity();
     this.game = game;
-    this.guide = null;
+    this.guide = this.beforeRestart = null;
     this.#emit("game");
     if (game.saved.steps.length) this.board.show(game.position, { animate: false });
     else this.board.deal(game.position);
@@ -88,7 +91,7 @@ export class Session extends EventTarget {
 
   /** Begins afresh, giving up the game on the table. @param {Setup} setup */
   start(setup) {
-    if (this.game) this.shelf.record(this.game);
+    if (this.game?.saved.steps.length && !setup.daily) this.shelf.giveUp();
     this.shelf.makeRoom();
     this.open(Game.begin(this.engine, setup));
   }
@@ -115,12 +118,12 @@ export class Session extends EventTarget {
     const { engine, settings } = this;
     const { position, rules } = this.game;
     const moves = [{ ...move, auto: false }];
-    // A card that was taken back must not fly straight home again.
     const policy = move.from === HOME ? "off" : settings.automatic;
+    const kept = takenBack([...this.game.moves, move]);
     const after = engine.play(position, rules, move);
     const guided = this.guide?.automaticAfter(position, move, policy);
-    moves.push(...(guided ?? automaticMoves(engine, after, rules, policy).moves));
-    if (settings.finish) {
+    moves.push(...(guided ?? automaticMoves(engine, after, rules, policy, kept).moves));
+    if (settings.finish && move.from !== HOME) {
       const reached = engine.replay(position, rules, moves)[moves.length];
       moves.push(...finishingMoves(engine, reached, rules));
     }
@@ -131,15 +134,20 @@ export class Session extends EventTarget {
   /** @param {Step} step @returns {number} milliseconds until the cards land */
   push(step, speed = 1) {
     const before = this.game.position;
+    const { id, steps, daily, start } = this.game.saved;
+    if (!steps.length && !daily && !start) this.shelf.giveUp(id);
+    if (!steps.length) this.store.persist();
+    this.beforeRestart = null;
     this.game.push(step);
     return this.#advance(before, step.moves, speed);
   }
 
   undo() {
-    if (!this.game.saved.cursor) return;
+    const { cursor, steps } = this.game.saved;
+    if (!cursor) return this.#undoRestart();
     this.beginActivity();
-    this.goBack(this.game.saved.cursor - 1);
-    announce("Undone.");
+    this.goBack(cursor - 1);
+    announce(`Undone: ${movePlayed(this.game.position, steps[cursor - 1].moves[0])}.`);
   }
 
   redo() {
@@ -157,13 +165,30 @@ export class Session extends EventTarget {
     return flight;
   }
 
+  /** The moves stay, to be redone, until another is made. */
   restart() {
-    const old = this.game;
-    if (old.won) return this.start(old.saved);
-    this.open(new Game(this.engine, { ...old.saved, steps: [], cursor: 0, seconds: 0 }));
-    const savedAt = this.game.saved.savedAt;
-    const regret = () => this.open(new Game(this.engine, { ...old.saved, savedAt }));
-    if (old.saved.cursor) say("Restarted.", { "Undo restart": regret });
+    const { saved, won } = this.game;
+    if (won) return this.start(saved);
+    const { cursor, seconds } = saved;
+    this.beginActivity();
+    if (cursor) this.beforeRestart = { cursor, seconds };
+    saved.seconds = 0;
+    this.goBack(0);
+    if (cursor) say("Restarted.", this.#regrets);
+  }
+
+  /** @returns {Record<string, () => unknown>} */
+  get #regrets() {
+    return this.beforeRestart ? { "Undo restart": () => this.#undoRestart() } : {};
+  }
+
+  #undoRestart() {
+    if (!this.beforeRestart) return;
+    const { cursor, seconds } = this.beforeRestart;
+    this.beforeRestart = null;
+    this.beginActivity();
+    this.game.saved.seconds = seconds;
+    this.goBack(cursor);
   }
 
   /** @param {string} reason */
@@ -171,7 +196,7 @@ export class Session extends EventTarget {
     this.beginActivity();
     // With no move left, that is the reason that helps, and its notice has the ways out.
     if (this.stuck) this.#emit("stuck");
-    else say(`${reason}.`, {}, "bad");
+    else say(`${reason}.`, this.#regrets, "bad");
     this.#sound("refused");
   }
 
@@ -192,7 +217,7 @@ export class Session extends EventTarget {
     const flight = this.perform(before, moves, speed);
     this.#settle();
     if (this.game.won) {
-      this.shelf.record(this.game);
+      this.shelf.recordWin(this.game);
       const timer = setTimeout(() => {
         this.#sound("won");
         this.#emit("won");

@@ -15,11 +15,16 @@ export function clockTime(seconds) {
 export const dateName = (date, options) =>
   new Date(`${date}T12:00`).toLocaleString("en-GB", options);
 
+/** @param {Pick<Setup, "deal" | "daily">} game */
+export function gameName({ deal, daily }) {
+  if (daily) return dateName(daily, { dateStyle: "medium" });
+  return deal ? dealName(deal) : "Your position";
+}
+
 /** @param {Session} session */
 function showGame({ game }) {
   const { id, deal, rules, start, daily } = game.saved;
-  const name = deal ? dealName(deal) : "Your position";
-  const title = daily ? dateName(daily, { dateStyle: "medium" }) : name;
+  const title = gameName(game.saved);
   byId("game-name").textContent = title;
   byId("game-rules").textContent = describeRules(rules) + (deal && start ? ", from mid-game" : "");
   document.title = `${title} · FreeCell`;
@@ -29,11 +34,11 @@ function showGame({ game }) {
 }
 
 /** @param {Session} session */
-function showProgress({ game }) {
+function showProgress({ game, beforeRestart }) {
   const { cursor, steps, seconds } = game.saved;
   byId("moves").textContent = `${game.moves.length}`;
   byId("time").textContent = clockTime(seconds);
-  byId("undo").setAttribute("aria-disabled", `${cursor === 0}`);
+  byId("undo").setAttribute("aria-disabled", `${cursor === 0 && !beforeRestart}`);
   byId("redo").setAttribute("aria-disabled", `${cursor === steps.length}`);
 }
 
@@ -47,7 +52,7 @@ function showSettings({ settings, board }) {
   board.redraw();
 }
 
-/** The clock runs from the first move to the win, while the page is in view. @param {Session} session */
+/** The clock runs from the first move to the win, while the cards are in view. @param {Session} session */
 function runClock(session) {
   let ticked = performance.now();
   const tick = () => {
@@ -55,7 +60,8 @@ function runClock(session) {
     const elapsed = Math.min(performance.now() - ticked, 2000) / 1000;
     ticked = performance.now();
     const { game } = session;
-    if (!game?.saved.steps.length || game.won || document.hidden) return;
+    const isAway = document.hidden || document.querySelector("dialog[open]");
+    if (!(game?.saved.cursor || game?.saved.seconds) || game.won || isAway) return;
     game.saved.seconds += elapsed;
     byId("time").textContent = clockTime(game.saved.seconds);
   };
@@ -63,7 +69,7 @@ function runClock(session) {
   document.addEventListener("visibilitychange", () => {
     if (!session.game) return;
     session.catchUp();
-    if (document.hidden && session.game.saved.steps.length) session.shelf.save(session.game);
+    if (document.hidden && !session.game.won) session.shelf.save(session.game);
   });
 }
 

@@ -90,6 +90,12 @@ export class Store {
     return written === true;
   }
 
+  /** Safari clears a site's storage after a week away, unless it grants this. */
+  async persist() {
+    const granted = await navigator.storage?.persist?.().catch(() => false);
+    document.body.classList.toggle("may-be-cleared", !granted);
+  }
+
   /** @param {string} name */
   remove(name) {
     this.#attempt((storage) => storage.removeItem(PREFIX + name));

@@ -27,6 +27,7 @@ function celebrate({ board }) {
 function streakLine({ game, shelf, settings }, alone) {
   if (!alone) return "Ghost Mode played part of this game, so it is not counted in your results.";
   if (game.saved.start || !settings.showResults) return "";
+  if (!shelf.outcome(game.saved.id)) return "This browser could not store the win.";
   if (game.saved.daily) return `Daily streak: ${counted(dailyStreak(shelf.records()), "day")}.`;
   const { wins, streak } = summarise(shelf.records());
   return `${counted(wins, "win")} in all, and ${streak} in a row.`;

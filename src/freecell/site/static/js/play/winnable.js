@@ -1,6 +1,6 @@
 import { counted } from "../engine/numbers.js";
+import { randomDeal } from "../links.js";
 import { say } from "./notice.js";
-import { randomDeal } from "./opening.js";
 import { withProgress } from "./progress.js";
 
 /** A deal that is slow to decide is passed over: the next one is likely to be quicker. */

@@ -4,7 +4,7 @@ import { announce, byId, withChips } from "../dom.js";
 import { counted } from "../engine/numbers.js";
 import { lifted } from "../engine/position.js";
 import { findEdge } from "../engine/review.js";
-import { describeMove } from "../engine/words.js";
+import { describeMove, movePlayed } from "../engine/words.js";
 import { POLISH_STATES, RANGES } from "../tables.js";
 import { offerPlay, positionsAlong, showLine } from "./line.js";
 
@@ -16,6 +16,7 @@ import { offerPlay, positionsAlong, showLine } from "./line.js";
  * @property {import("../table/board.js").Board} board
  * @property {AbortSignal} signal aborted when the question changes
  * @property {number} effort 1 at first, and more after each "Search harder"
+ * @property {number} step where to open the line, after a reload
  */
 
 /** The budget before any "Search harder": a few seconds in any mode. */
@@ -34,8 +35,9 @@ const INVITATION = ["verdict", "details"].map((id) => [id, `${byId(id).textConte
 export function clearAnswer() {
   byId("answer").dataset.tone = "plain";
   for (const [id, text] of INVITATION) byId(id).textContent = text;
-  for (const id of ["play", "cancel", "harder", "copy", "line"]) byId(id).hidden = true;
-  for (const id of ["effort", "afterword"]) byId(id).textContent = "";
+  for (const id of ["play", "edit", "reload", "cancel", "harder", "copy", "line"])
+    byId(id).hidden = true;
+  for (const id of ["assumed", "effort", "afterword"]) byId(id).textContent = "";
 }
 
 /** Offers Cancel while `work` runs, and gives it options that count states in the element `id`.
@@ -120,7 +122,8 @@ export async function solve(page, question, mode) {
   if (verdict === "undecided") return tell("Undecided", whyStopped(result));
   tell("Solved", describeWin(result, mode), "good");
   const steps = moves.map((move) => [move]);
-  if (steps.length) showLine(page, question, steps);
+  const list = steps.length ? showLine(page, question, steps) : null;
+  if (page.step) list?.playback.seek(page.step);
 }
 
 /** Names the move that lost the game.
@@ -143,10 +146,10 @@ export async function review(page, question, { notation, steps, notes }) {
   if (!edge) return;
   const { winnable, lost, line } = edge;
   byId("effort").textContent = `Read as ${counted(steps.length, "move")} in ${notation} notation.`;
-  byId("afterword").textContent = notes.join(" ");
+  byId("assumed").append(...notes.map((note) => ` ${note}`));
   offerPlay(question);
   const list = steps.length ? showLine(page, question, steps) : null;
-  list?.playback.seek(Math.max(0, winnable));
+  list?.playback.seek(page.step || Math.max(0, winnable));
 
   if (lost === 0) return tell("Lost from the start", "No move was at fault.", "bad");
   if (winnable === steps.length) {
@@ -166,8 +169,10 @@ export async function review(page, question, { notation, steps, notes }) {
   const [position, [played]] = [positions[winnable], steps[winnable]];
   list?.rows[winnable].classList.add("losing");
   board.mark("blamed", lifted(position, played));
-  const [fault, better] = [played, { ...line[0], auto: false }].map((m) =>
-    describeMove(position, m),
+  const [fault, better] = [played, line[0]].map((move) => movePlayed(position, move));
+  tell(
+    `Move ${lost} lost the game`,
+    `You played ${fault}.\nThis would have kept it: ${better}.`,
+    "bad",
   );
-  tell(`Move ${lost} lost the game`, `${fault}.\nThis would have kept it: ${better}.`, "bad");
 }

@@ -24,6 +24,8 @@ export function refit(rules, old) {
 export class Editor {
   /** The key of the pile that the next card goes to. */
   #chosen = "1";
+  /** @type {Position | null} */
+  #replaced = null;
   #buttons = new Map(DECK.map((card) => [card, html("button", { "data-pick": card }, chip(card))]));
 
   /** @param {Board} board @param {Rules} rules @param {() => void} changed */
@@ -47,10 +49,16 @@ export class Editor {
       this.#choose(`${(column % this.position.columns.length) + 1}`);
     };
     byId("editor-clear").onclick = () => {
-      this.position = refit(this.rules);
+      this.replace(this.#replaced ?? refit(this.rules));
       this.#chosen = "1";
       changed();
     };
+  }
+
+  /** Keeps the old layout, for the Clear button to bring back. @param {Position} position */
+  replace(position) {
+    this.#replaced = this.isEmpty || position === this.#replaced ? null : this.position;
+    this.position = position;
   }
 
   get #left() {
@@ -89,15 +97,15 @@ export class Editor {
       button.setAttribute("aria-disabled", `${!left.includes(card)}`);
     }
     byId("cards-left").textContent = `${counted(left.length, "card")} left`;
+    byId("editor-clear").textContent = this.#replaced ? "Bring back" : "Clear";
     byId("editor-next").hidden = left.length === 0;
     byId("editor-solve").hidden = left.length > 0;
   }
 
   /** @param {string} key */
   #choose(key) {
-    if (byId("source-editor").hidden) return;
-    // While an answer has the palette's place, a touch only brings the palette back.
-    if (key === this.#chosen && !byId("editor").hidden) this.#takeOff();
+    if (byId("editor").hidden) return;
+    if (key === this.#chosen) this.#takeOff();
     this.#chosen = key;
     announce(`Laying out ${placeName(this.#place)}.`);
     this.changed();
@@ -132,6 +140,7 @@ export class Editor {
       this.position.foundations = raised;
       this.#chosen = card[1];
     }
+    this.#replaced = null;
     announce(`${card} to ${placeName(place)}.`);
     this.changed();
   }

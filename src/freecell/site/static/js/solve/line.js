@@ -5,13 +5,14 @@ import { lifted } from "../engine/position.js";
 import { describeMove } from "../engine/words.js";
 import { linkTo } from "../links.js";
 import { Playback } from "../table/playback.js";
+import { saveDraft } from "./draft.js";
 
 /** @typedef {{deal: Deal | null, rules: Rules, start: Position}} Question */
 
 /** @param {Question} question @param {Position} [position] by default, the question's own */
 export function offerPlay({ deal, rules, start }, position = start) {
   const setup = { deal, rules, start: deal && position === start ? null : position };
-  byId("play").setAttribute("href", linkTo("freecell", setup));
+  byId("play").setAttribute("href", linkTo("freecell", setup, { fresh: "1" }));
   byId("play").hidden = false;
 }
 
@@ -72,6 +73,7 @@ export function showLine({ engine, board, signal }, question, steps) {
     reveal(rows[Math.max(0, index - 1)]);
     announce(index ? `${sentences[index - 1]}.` : "The start.");
     showPlace(index);
+    saveDraft({ step: index });
     offerPlay(question, positions[index]);
     board.mark("blamed");
     const [first, ...rest] = index === from + 1 ? steps[from] : [];

@@ -17,8 +17,11 @@ export const radios = (name) =>
 export class QuestionForm {
   /** The last position pasted, for the editor to start from. @type {Position | undefined} */
   #pasted;
+  #lastTaken = "";
   /** A pasted board may name its rules, unless the player has chosen others than these. */
   #unchosenRules = describeRules(readRules());
+  /** The rules that a pasted board's own have replaced for now. @type {Rules | null} */
+  #replacedRules = null;
 
   /** @param {Engine} engine @param {import("../table/board.js").Board} board
    * @param {() => void} changed */
@@ -26,6 +29,18 @@ export class QuestionForm {
     this.engine = engine;
     this.board = board;
     this.editor = new Editor(board, readRules(), changed);
+  }
+
+  get draft() {
+    const rules = this.#replacedRules ?? readRules();
+    return { source: radios("source").value, rules, layout: this.editor.position };
+  }
+
+  /** @param {import("./draft.js").Draft} draft */
+  restore({ source, rules, layout }) {
+    if (SOURCES.includes(source)) radios("source").value = source;
+    showRules(rules);
+    this.editor.load(rules, layout);
   }
 
   /** Fills the form from the address, and says whether that held a board. A bad one throws. */
@@ -46,12 +61,21 @@ export class QuestionForm {
    * @param {boolean} asked @param {AbortSignal} signal @returns {Promise<Question | null>}
    */
   async read(asked, signal) {
-    const [source, rules] = [radios("source").value, readRules()];
+    const source = radios("source").value;
+    if (source !== "text" && this.#replacedRules) {
+      if (source === "deal" && describeRules(readRules()) === this.#unchosenRules) {
+        showRules(this.#replacedRules);
+      }
+      this.#unchosenRules = describeRules(this.#replacedRules);
+      this.#replacedRules = null;
+    }
+    const rules = readRules();
     for (const name of SOURCES) byId(`source-${name}`).hidden = name !== source;
+    const wasHidden = byId("editor").hidden === true;
     byId("editor").hidden = source !== "editor";
     byId("notes").textContent = "";
     this.board.mark("chosen");
-    if (source === "editor") return this.#fromEditor(rules, asked);
+    if (source === "editor") return this.#fromEditor(rules, asked, wasHidden);
 
     let question = null;
     try {
@@ -76,6 +100,7 @@ export class QuestionForm {
     const chosen = describeRules(wanted) !== this.#unchosenRules;
     const { start, rules, notes } = await pastedBoard(chosen ? wanted : null);
     if (signal.aborted) return null;
+    if (!chosen) this.#replacedRules ??= wanted;
     if (!chosen) this.#unchosenRules = describeRules(rules);
     showRules(rules);
     byId("notes").textContent = notes.join(" ");
@@ -83,14 +108,18 @@ export class QuestionForm {
     return { deal: null, rules, start };
   }
 
-  /** @param {Rules} rules @param {boolean} asked */
-  #fromEditor(rules, asked) {
-    this.editor.load(rules, this.editor.isEmpty ? this.#pasted : undefined);
-    this.#pasted = undefined;
+  /** @param {Rules} rules @param {boolean} asked @param {boolean} wasHidden */
+  #fromEditor(rules, asked, wasHidden) {
+    const isNew = this.#pasted && JSON.stringify(this.#pasted) !== this.#lastTaken;
+    this.editor.load(rules);
+    if (isNew) this.editor.replace(refit(rules, this.#pasted));
+    if (isNew) this.#lastTaken = JSON.stringify(this.#pasted);
     this.editor.show();
+    if (wasHidden && !asked) byId("stage").scrollIntoView({ block: "end" });
     if (!asked) return null;
     const start = this.editor.finished();
     byId("editor").hidden = true;
+    byId("edit").hidden = false;
     this.board.mark("chosen");
     return { deal: null, rules, start };
   }

@@ -23,7 +23,10 @@ async function reading(read) {
   vocabulary ??= fetch(new URL("../formats/vocabulary.json", import.meta.url))
     .then((response) => response.json())
     .then(setVocabulary);
-  await vocabulary;
+  await vocabulary.catch((error) => {
+    vocabulary = undefined;
+    throw error;
+  });
   try {
     return read();
   } catch (error) {

@@ -20,8 +20,9 @@ const transformTo = (x, y, scale = 1) =>
 /** @param {Pile} pile */
 function describePile({ key, place, cards }) {
   const name = place === HOME ? `${SUIT_NAMES[key]} foundation` : placeName(place);
+  const hint = place === "h" ? ", key k" : "";
   const shown = place === HOME ? cards.slice(-1) : cards;
-  return `${name}: ${shown.map(cardName).join(", ") || "empty"}`;
+  return `${name}${hint}: ${shown.map(cardName).join(", ") || "empty"}`;
 }
 
 export class Board {
@@ -164,6 +165,7 @@ export class Board {
     this.element.style.setProperty("--card", `${Math.floor(size)}px`);
     Object.assign(this.element.style, { width: `${width}px`, height: `${height}px` });
     this.frame.style.overflowX = width > room.width ? "auto" : "";
+    this.element.classList.toggle("wide", width > room.width);
     this.frame.style.overflowY = height > room.height ? "auto" : "";
     if (small !== this.#small) {
       for (const [card, node] of this.cards) node.replaceChildren(drawFace(card, small));

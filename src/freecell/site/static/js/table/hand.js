@@ -52,14 +52,14 @@ export class Hand {
   }
 
   /** A tap or a key on a pile: picks up from it, or puts down on it.
-   * @param {Pile} pile @param {string} [card] @returns {boolean} whether a move was made */
+   * @param {Pile} pile @param {string} [card] */
   choose(pile, card) {
     const [held, lift] = [this.held, liftOf(pile, card)];
     this.hold(null);
-    if (held && held.from !== pile.place) return this.referee.attempt(held, pile.place, true);
-    if (held && held.card === lift?.card) announce("Put back.");
-    else this.pickUp(lift);
-    return false;
+    if (held && held.from !== pile.place) this.referee.attempt(held, pile.place, true);
+    else if (held && held.card === lift?.card) announce("Put back.");
+    else if (lift) this.pickUp(lift);
+    else announce(`Nothing is in ${placeName(pile.place)}.`);
   }
 
   /** Takes one more card of the column, or one fewer. @param {1 | -1} change */

@@ -1,5 +1,6 @@
 // The board by keyboard. It is one tab stop; the arrows, or a pile's own key, go to a pile.
 
+import { announce } from "../dom.js";
 import { HOME, isColumn } from "../engine/position.js";
 import { liftOf } from "./hand.js";
 
@@ -70,6 +71,7 @@ export function listenToKeys(hand) {
   document.addEventListener("keydown", (event) => {
     if (!isForGame(event) || event.ctrlKey || event.metaKey || event.altKey || event.repeat) return;
     const key = event.key.toLowerCase();
+    if (key === "escape" && hand.held) announce("Put back.");
     if (key === "escape") hand.hold(null);
     const piles = board.piles.filter(({ place }) => place === (PLACE_KEYS[key] ?? key));
     if (!piles.length || !referee.begin()) return;

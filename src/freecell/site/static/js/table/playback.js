@@ -56,6 +56,7 @@ export class Playback {
   }
 
   #advance() {
+    if (document.querySelector("dialog[open]")) return this.pause();
     const flight = this.#go(Math.min(this.index + 1, this.length));
     if (this.index === this.length) this.pause();
     else if (this.playing) this.play(flight + REST_MS / this.#speed);

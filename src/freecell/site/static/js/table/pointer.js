@@ -51,8 +51,9 @@ export function listenToPointer(hand) {
     if (!pile) return hand.hold(null);
     const twice = card === lastTap.card && event.timeStamp - lastTap.time < DOUBLE_TAP_MS;
     if (twice) hand.playObvious(liftOf(pile, card));
-    const moved = twice || ((card || hand.held) && hand.choose(pile, card));
-    lastTap = { card: moved ? "" : (card ?? ""), time: event.timeStamp };
+    const isSecondTap = twice || (hand.held !== null && hand.held.from !== pile.place);
+    if (!twice && (card || hand.held)) hand.choose(pile, card);
+    lastTap = { card: isSecondTap ? "" : (card ?? ""), time: event.timeStamp };
   });
 
   board.element.addEventListener("pointercancel", () => {

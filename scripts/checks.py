@@ -1,0 +1,73 @@
+"""What `check` runs."""
+
+from __future__ import annotations
+
+import os
+import shutil
+import subprocess
+import sys
+
+from scripts.environment import ROOT, call, install
+
+# Programs that the tests run, each with the Debian packages that provide it.
+NEEDS = {"git": "git", "gcc": "build-essential", "npm": "npm", "chromium": "chromium"}
+SLOW_NEEDS = {
+    "--platforms": {
+        "wine": "wine wine64",
+        "qemu-aarch64": "qemu-user libc6-arm64-cross",
+        "firefox-esr": "firefox-esr",
+        "WebKitWebDriver": "webkit2gtk-driver",
+        "xvfb-run": "xvfb xauth",
+        "micromamba": "",
+    },
+    "--peers": {"fc-solve": "freecell-solver-bin"},
+}
+
+
+def need(program: str, packages: str) -> None:
+    if shutil.which(program) or (program == "chromium" and os.environ.get("FREECELL_CHROMIUM")):
+        return
+    if not packages or not shutil.which("apt-get"):
+        sys.exit(f"The tests need {program}: install it and run this again.")
+    as_root = ["sudo"] * (os.getuid() != 0) + ["env", "DEBIAN_FRONTEND=noninteractive"]
+    call(*as_root, "apt-get", "update", "-qq")
+    call(*as_root, "apt-get", "install", "-y", "-qq", "--no-install-recommends", *packages.split())
+
+
+def install_node_tools() -> None:
+    modules = ROOT / "node_modules"
+    if not modules.exists() or modules.stat().st_mtime < (ROOT / "package.json").stat().st_mtime:
+        call("npm", "install", "--silent", "--no-package-lock", "--no-audit", "--no-fund")
+        modules.touch()
+
+
+def lint(fix: bool) -> None:
+    listed = ["git", "ls-files", "--cached", "--others", "--exclude-standard", "*.[ch]"]
+    names = subprocess.check_output(listed, cwd=ROOT, text=True).splitlines()
+    c_files = [name for name in names if (ROOT / name).exists()]
+    if fix:
+        call("ruff", "format", "--quiet")
+        call("ruff", "check", "--quiet", "--fix")
+        call("clang-format", "-i", *c_files)
+        call("npm", "run", "--silent", "format")
+    call("ruff", "format", "--check")
+    call("ruff", "check")
+    call("clang-format", "--dry-run", "--Werror", *c_files)
+    call("mypy")
+    call("lint-imports")
+    call("npm", "run", "--silent", "lint")
+    call("npm", "run", "--silent", "typecheck")
+
+
+def main(arguments: list[str]) -> None:
+    flag = arguments.pop(0) if arguments[:1] and arguments[0] in ("--fix", *SLOW_NEEDS) else ""
+    for program, packages in (NEEDS | SLOW_NEEDS.get(flag, {})).items():
+        need(program, packages)
+    install("check", ".[dev]")
+    install_node_tools()
+    if flag in SLOW_NEEDS:
+        install("slow", ".[dev,slow]")
+        call("pytest", f"tests/slow/{flag.removeprefix('--')}", "--timeout=1800", *arguments)
+    else:
+        lint(fix=flag == "--fix")
+        call("pytest", "--numprocesses", "2", "--dist", "loadfile", *arguments)
