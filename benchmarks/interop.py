@@ -1,20 +1,19 @@
-"""Checks the readers and writers against fc-solve, and against published boards and solutions.
+"""Checks the readers and writers against fc-solve, which must be on the PATH.
 
-    python benchmarks/interop.py FOLDER [--deals 100]
+    python -m benchmarks.interop [--deals 100] [--data DIR]
 
-FOLDER holds boards/ (sample files, with expected.json) and data/standard-notation-solutions.txt.
-fc-solve must be on the PATH. Prints one line for each check, and exits 1 if any fails.
+With published results it also replays standard-notation-solutions.txt. Prints one line for each
+check, and exits 1 if any fails.
 """
 
-import argparse
-import json
 import shutil
 import subprocess
 import sys
 from collections.abc import Iterator
 from pathlib import Path
 
-from freecell.formats import BoardError, read_board, verify, write_board, write_moves
+from benchmarks.common import parser
+from freecell.formats import read_board, verify, write_board, write_moves
 from freecell.game import FreeCellError, Position, Rules, deal
 
 Outcome = tuple[str, str, bool]  # the check, the case, and whether it passed
@@ -46,17 +45,6 @@ def fc_solve(position: Position, options: list[str]) -> str:
     if "Total number of states" not in done.stdout:
         raise SystemExit(f"fc-solve refused this board: {done.stdout}{done.stderr}\n{board}")
     return done.stdout
-
-
-def sample_boards(folder: Path) -> Iterator[Outcome]:
-    expected = json.loads((folder / "expected.json").read_text())
-    for name, want in expected["files"].items():
-        try:
-            start = read_board((folder / name).read_bytes()).to_json()["start"]
-            passed = isinstance(want, str) and start == expected["positions"][want]
-        except BoardError as error:
-            passed = isinstance(want, dict) and all(w in str(error) for w in want["error names"])
-        yield "sample boards", name, passed
 
 
 def published_solutions(path: Path) -> Iterator[Outcome]:
@@ -101,9 +89,9 @@ def _pairs(output: str) -> str:
     return " ".join(output.partition("This game")[0].split()[1:])
 
 
-def outcomes(folder: Path, deals: int) -> Iterator[Outcome]:
-    yield from sample_boards(folder / "boards")
-    yield from published_solutions(folder / "data" / "standard-notation-solutions.txt")
+def outcomes(data: Path | None, deals: int) -> Iterator[Outcome]:
+    if data:
+        yield from published_solutions(data / "standard-notation-solutions.txt")
     for number in range(1, deals + 1):
         yield from solved_by_fc_solve(deal(number), "FreeCell")
     for rules in OTHER_RULES:
@@ -112,14 +100,13 @@ def outcomes(folder: Path, deals: int) -> Iterator[Outcome]:
 
 
 def main() -> int:
-    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("folder", type=Path)
-    parser.add_argument("--deals", type=int, default=100)
-    arguments = parser.parse_args()
+    options = parser(__doc__)
+    options.add_argument("--deals", type=int, default=100)
+    arguments = options.parse_args()
     if not shutil.which("fc-solve"):
-        parser.error("fc-solve is not on the PATH (on Debian, install freecell-solver-bin)")
+        sys.exit("fc-solve is not on the PATH (on Debian, install freecell-solver-bin)")
     checks: dict[str, list[bool]] = {}
-    for check, case, passed in outcomes(arguments.folder, arguments.deals):
+    for check, case, passed in outcomes(arguments.data, arguments.deals):
         checks.setdefault(check, []).append(passed)
         if not passed:
             print(f"FAILED {check}: {case}", file=sys.stderr)

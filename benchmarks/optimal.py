@@ -1,23 +1,22 @@
 """Proved shortest solutions, against the published lengths.
 
-    python benchmarks/optimal.py DATA [single] [doubling]
+    python -m benchmarks.optimal [single] [doubling] [--data DIR]
 
-DATA is a folder with shortest-single-card.txt (Sukegawa and Hoki) and best-known-lengths.txt
-(macroxue/freecell), each a deal and a length a line. Times are of the processor, on one core.
+Without published results, the baseline is the length that short mode finds, which no proved length
+may exceed. Times are of the processor, on one core.
 Each deal gets a minute. Prints Markdown, and exits 1 if the process outgrows 1 GiB, or unless:
 
 single     Every deal is proved to take its published length, and deals 1–40 take at most 100 s.
 doubling   Every deal is won, in no more moves than the best known.
 """
 
-import argparse
 import resource
 import sys
-from pathlib import Path
 from statistics import median
 from time import process_time
 from typing import NamedTuple
 
+from benchmarks.common import finish, missed, parser, published, require
 from freecell import Rules, deal, solve
 
 FILES = {"single": "shortest-single-card.txt", "doubling": "best-known-lengths.txt"}
@@ -46,24 +45,20 @@ class Deadline:
         return process_time() >= self._end
 
 
-def read_lengths(path: Path) -> dict[int, int]:
-    pairs = (line.split() for line in path.read_text(encoding="utf-8").splitlines() if line.strip())
-    return {int(number): int(length) for number, length in pairs}
-
-
-def measure(number: int, supermove: str, published: int) -> Row:
+def measure(number: int, supermove: str, published: int | None) -> Row:
     position, started = deal(number, Rules(supermove=supermove)), process_time()
     result = solve(
         position, mode="optimal", max_states=2**62, memory=MEMORY, cancel=Deadline(SECONDS_A_DEAL)
     )
     length, bound, seconds = len(result.moves), result.lower_bound or 0, process_time() - started
     print(f"{supermove} {number}: {bound} to {length}, {seconds:.1f} s", file=sys.stderr)
+    published = published or len(solve(position, mode="short").moves)
     return Row(number, published, length, bound, result.optimal, result.states, seconds)
 
 
-def faults(supermove: str, rows: list[Row]) -> list[str]:
+def faults(are_proved: bool, rows: list[Row]) -> list[str]:
     """The single-card lengths are proved. The others are only the best known."""
-    if supermove != "single":
+    if not are_proved:
         return [
             f"deal {row.number} is not won in {row.published} moves or fewer"
             for row in rows
@@ -104,35 +99,19 @@ def peak_bytes() -> int:
     return peak if sys.platform == "darwin" else peak * 1024
 
 
-def main() -> int:
-    parser = argparse.ArgumentParser(
-        description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
-    )
-    parser.add_argument("data", type=Path, help="the folder of published lengths")
-    parser.add_argument("rules", nargs="*", help="single or doubling; both by default")
-    parser.add_argument("--deals", type=int, default=50, help="stop after this many, up to 50")
-    given = parser.parse_args()
-    if unknown := set(given.rules) - set(FILES):
-        parser.error(f"there are no published lengths for {unknown.pop()!r}")
-    if not 1 <= given.deals <= 50:
-        parser.error("--deals must be from 1 to 50")
-    try:
-        published = {rule: read_lengths(given.data / FILES[rule]) for rule in given.rules or FILES}
-    except OSError as error:
-        parser.error(str(error))
-
-    missed = []
-    for supermove, lengths in published.items():
-        rows = [measure(n, supermove, lengths[n]) for n in range(1, given.deals + 1)]
+def main() -> None:
+    arguments = parser(__doc__, FILES)
+    arguments.add_argument("--deals", type=int, default=50, choices=range(1, 51), metavar="1..50")
+    given = arguments.parse_intermixed_args()
+    for supermove in given.parts or FILES:
+        lengths = published(given.data, FILES[supermove])
+        rows = [measure(n, supermove, lengths.get(n)) for n in range(1, given.deals + 1)]
         report(supermove, rows)
-        missed += [f"{supermove}: {fault}" for fault in faults(supermove, rows)]
+        missed.extend(faults(bool(lengths) and supermove == "single", rows))
     print(f"Peak memory of the process: {peak_bytes() / 2**20:.0f} MiB.")
-    if peak_bytes() > MEMORY:
-        missed.append("it used over 1 GiB")
-    for fault in missed:
-        print(f"FAILED: {fault}", file=sys.stderr)
-    return bool(missed)
+    require(peak_bytes() <= MEMORY, "it used over 1 GiB")
+    finish()
 
 
 if __name__ == "__main__":
-    sys.exit(main())
+    main()

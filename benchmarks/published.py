@@ -1,9 +1,9 @@
 """Checks sweeps and studies against published results, and prints Markdown.
 
-    python benchmarks/published.py DATA RESULTS [PART ...]
+    python -m benchmarks.published [PART ...] [--data DIR] [--results DIR]
 
-DATA holds impossible-deals.txt (Pringle and Fish) and fewest-cells.txt (Pringle). Rows and each
-part's Markdown are kept in RESULTS, so a part resumes, and a larger --max-states retries only
+Without published lists, only the published totals are compared. Rows and each
+part's Markdown are kept in --results, so a part resumes, and a larger --max-states retries only
 the undecided. Exits 1 if a part fails its check:
 
 impossible   The impossible deals are exactly the published ones, and none is undecided.
@@ -18,25 +18,25 @@ A share that differs from a published one is marked but does not fail, since cha
 that about one time in twenty.
 """
 
-import argparse
 import json
-import sys
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from pathlib import Path
 from time import perf_counter
 from typing import Any
 
 import click
 
+from benchmarks import common
+from benchmarks.common import published, require
 from freecell import Rules, report, run_study, sweep
 from freecell.cli import quantities
-from freecell.cli.running import StatusLine
+from freecell.cli.progress import StatusLine
 from freecell.cli.sweeping import progress_text
 from freecell.solver import DEFAULT_STATES
 from freecell.study import Report, SweepSummary
-from freecell.study.estimates import percent
-from freecell.study.published import PUBLISHED
+from freecell.study.reports.estimates import percent
+from freecell.study.reports.published import PUBLISHED
 
 FIRST_RELEASE = 32_000
 LOST_IN_FIRST_RELEASE = {3: 199, 2: 6_619, 1: 25_711, 0: 31_931}  # by cells, from Pringle
@@ -47,18 +47,13 @@ CLAIMS = {"kernel": "–", "best-first": "99.68%", "astar": "over 99.99%"}
 
 @dataclass
 class Bench:
-    data: Path
+    data: Path | None
     results: Path
     scale: float
     search: dict[str, Any]
-    failures: list[str] = field(default_factory=list)
 
     def sized(self, deals: int) -> int:
         return max(1, round(deals * self.scale))
-
-    def published(self, name: str) -> list[list[int]]:
-        lines = (self.data / name).read_text(encoding="utf-8").splitlines()
-        return [[int(word) for word in line.split()] for line in lines if line.strip()]
 
     def sweep(self, name: str, deals: Iterable[int], rules: Rules, **options: Any) -> SweepSummary:
         """The summary's time is that of all the runs that made this folder."""
@@ -80,10 +75,6 @@ class Bench:
         deals = range(1, self.sized(FIRST_RELEASE) + 1)
         return self.sweep(f"cells/{cells}", deals, Rules(cells=cells))
 
-    def require(self, condition: object, failure: str) -> None:
-        if not condition:
-            self.failures.append(failure)
-
 
 def table(headings: Sequence[str], rows: Iterable[Sequence[object]]) -> str:
     def line(cells: Iterable[object]) -> str:
@@ -104,11 +95,12 @@ def seconds(summary: SweepSummary) -> str:
 def impossible(bench: Bench) -> str:
     """Microsoft deals against the published list of impossible ones"""
     last = bench.sized(10_000_000)
-    known = {deal for (deal,) in bench.published("impossible-deals.txt") if deal <= last}
+    known = {deal for deal in published(bench.data, "impossible-deals.txt") if deal <= last}
     summary = bench.sweep("impossible", range(1, last + 1), Rules())
-    differing = sorted(known ^ set(summary.unsolvable_deals))
-    bench.require(not differing, f"the impossible deals differ in {named(differing)}")
-    bench.require(not summary.undecided, f"undecided: {named(summary.undecided_deals)}")
+    differing = sorted(known ^ set(summary.unsolvable_deals)) if bench.data else []
+    require(bench.scale != 1 or summary.unsolvable == 130, "there should be 130 impossible deals")
+    require(not differing, f"the impossible deals differ in {named(differing)}")
+    require(not summary.undecided, f"undecided: {named(summary.undecided_deals)}")
     counts = [summary.solved, summary.unsolvable, summary.undecided, len(known)]
     return table(
         ["Deals", "Solved", "Impossible", "Undecided", "Published", "In one list only", "Time"],
@@ -119,7 +111,11 @@ def impossible(bench: Bench) -> str:
 def cells(bench: Bench) -> str:
     """Microsoft deals with fewer cells, against Pringle's verdicts and counts"""
     last = bench.sized(FIRST_RELEASE)
-    fewest = {deal: need for deal, need in bench.published("fewest-cells.txt") if deal <= last}
+    fewest = {
+        deal: need
+        for deal, need in published(bench.data, "fewest-cells.txt").items()
+        if deal <= last
+    }
     rows = []
     for count, lost_in_all in LOST_IN_FIRST_RELEASE.items():
         summary = bench.with_cells(count)
@@ -130,9 +126,9 @@ def cells(bench: Bench) -> str:
         if last == FIRST_RELEASE:
             total = f"{lost_in_all:,}"
             fits = len(lost) <= lost_in_all <= len(lost) + len(undecided)
-            bench.require(fits, f"{count} cells: our counts rule out the published {total}")
-        bench.require(not wrong, f"{count} cells: verdicts differ on {named(wrong)}")
-        bench.require(len(undecided) <= MOST_UNDECIDED, f"{count} cells: too many undecided")
+            require(fits, f"{count} cells: our counts rule out the published {total}")
+        require(not wrong, f"{count} cells: verdicts differ on {named(wrong)}")
+        require(len(undecided) <= MOST_UNDECIDED, f"{count} cells: too many undecided")
         ours = [count, summary.solved, len(lost), len(undecided)]
         rows.append([*ours, total, len(decided), len(wrong), seconds(summary)])
     headings = ["Cells", "Solved", "Impossible", "Undecided", "Published impossible"]
@@ -147,7 +143,7 @@ def classic(bench: Bench) -> str:
     made = run_study(deals=[bench.sized(10_000), *[bench.sized(3_000)] * 4], **bench.search)
     elapsed = perf_counter() - started
     (bench.results / "classic.html").write_text(made.to_html(), encoding="utf-8")
-    bench.require(not made.findings[0].undecided, "the classic study left a four-cell deal open")
+    require(not made.findings[0].undecided, "the classic study left a four-cell deal open")
     return f"{_beside_published(bench, made)}\n\nThe whole study took {elapsed:,.0f} s."
 
 
@@ -182,7 +178,7 @@ def games(bench: Bench) -> str:
 def take_back(bench: Bench) -> str:
     """Impossible deals that taking cards back from the foundations rescues"""
     last = bench.sized(10_000_000)
-    lost = {4: [deal for (deal,) in bench.published("impossible-deals.txt") if deal <= last]}
+    lost = {4: bench.sweep("impossible", range(1, last + 1), Rules()).unsolvable_deals}
     fewer = bench.sized(TAKE_BACK_DEALS)
     for count in LOST_IN_FIRST_RELEASE:
         lost[count] = [deal for deal in bench.with_cells(count).unsolvable_deals if deal <= fewer]
@@ -207,7 +203,7 @@ def _budget(bench: Bench) -> str:
 
 
 def _beside_published(bench: Bench, made: Report) -> str:
-    bench.require(made.sound, "brute force won a deal that was called impossible")
+    require(made.sound, "brute force won a deal that was called impossible")
     rows = [
         [
             *(f.label, f.solved, f.unsolvable, f.undecided),
@@ -227,13 +223,9 @@ PARTS: dict[str, Callable[[Bench], str]] = {
 }
 
 
-def main() -> int:
-    parser = argparse.ArgumentParser(
-        description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
-    )
-    parser.add_argument("data", type=Path)
-    parser.add_argument("results", type=Path)
-    parser.add_argument("parts", nargs="*", help=f"any of {', '.join(PARTS)}; all by default")
+def main() -> None:
+    parser = common.parser(__doc__, PARTS)
+    parser.add_argument("--results", type=Path, default=Path("build/results"))
     parser.add_argument("--scale", type=float, default=1, help="shrink every sample by this factor")
     parser.add_argument("--workers", type=int)
     parser.add_argument("--max-states", type=quantities.count)
@@ -242,11 +234,6 @@ def main() -> int:
         given = parser.parse_intermixed_args()
     except click.BadParameter as error:
         parser.error(error.message)
-    if unknown := set(given.parts) - set(PARTS):
-        parser.error(f"there is no part {unknown.pop()!r}")
-    for name in ("impossible-deals.txt", "fewest-cells.txt"):
-        if not (given.data / name).is_file():
-            parser.error(f"there is no file {given.data / name}")
     search = {name: getattr(given, name) for name in ("workers", "max_states", "memory")}
     bench = Bench(given.data, given.results, given.scale, search)
     bench.results.mkdir(parents=True, exist_ok=True)
@@ -254,10 +241,8 @@ def main() -> int:
         text = f"## {PARTS[name].__doc__}\n\n{PARTS[name](bench)}\n"
         (bench.results / f"{name}.md").write_text(text, encoding="utf-8")
         print(text, flush=True)
-    for failure in bench.failures:
-        print(f"FAILED: {failure}", file=sys.stderr)
-    return bool(bench.failures)
+    common.finish()
 
 
 if __name__ == "__main__":
-    sys.exit(main())
+    main()

@@ -1,13 +1,13 @@
 """The solver's speed beside Debian's fc-solve, whole process against whole process.
 
-    python benchmarks/speed.py DATA [PART ...]
+    python -m benchmarks.speed [PART ...] [--data DIR]
 
-DATA holds impossible-deals.txt (Pringle and Fish) and fewest-cells.txt (Pringle). It needs the
+Without published results, the impossible deals are the eight that a sweep finds in the first
+million, and verdicts are checked against fc-solve's wins alone. It needs the
 package freecell-solver-bin, Chromium for the last part, and an idle machine. Prints Markdown, and
 exits 1 if a verdict is wrong or a target is missed.
 """
 
-import argparse
 import compileall
 import json
 import os
@@ -16,17 +16,17 @@ import shutil
 import subprocess
 import sys
 from collections.abc import Callable, Iterator, Sequence
+from functools import cache
 from pathlib import Path
 from statistics import mean, median
-from time import perf_counter
 from typing import Any
 
 import freecell
+from benchmarks.common import FREECELL, finish, parser, published, require, timed
 from freecell import Rules, deal, solve, write_board
 from freecell.solver import DEFAULT_STATES
 from freecell.solver.kernel import Workspace
 
-FREECELL = [sys.executable, "-m", "freecell"]
 RANGE_SOLVER = "freecell-solver-range-parallel-solve"
 EXACT_SOLVER = ["fc-solve", "--method", "soft-dfs", "-to", "01ABCDE", "-sp", "r:tf", "-sel"]
 # The first release, the range with the most impossible deals, and the last.
@@ -40,18 +40,6 @@ ROUNDS = 3
 RACE = "| Work | fc-solve | freecell | Ratio | Target |\n|---|---:|---:|---:|---:|"
 
 Lines = Iterator[str]
-missed: list[str] = []
-
-
-def require(condition: object, failure: str) -> None:
-    if not condition:
-        missed.append(failure)
-
-
-def timed(*command: object, given: str = "") -> tuple[float, str]:
-    started = perf_counter()
-    done = subprocess.run(list(map(str, command)), input=given, capture_output=True, text=True)
-    return perf_counter() - started, done.stdout
 
 
 def sweep(*arguments: object) -> tuple[float, dict[str, Any]]:
@@ -64,13 +52,14 @@ def race(work: str, theirs: float, ours: float, target: float) -> str:
     return f"| {work} | {theirs:.2f} s | {ours:.2f} s | {theirs / ours:.1f} | {target} |"
 
 
-def numbers(path: Path) -> list[list[int]]:
-    return [list(map(int, line.split())) for line in path.read_text().splitlines() if line.strip()]
+@cache
+def impossible_deals(data: Path | None) -> list[int]:
+    return list(published(data, "impossible-deals.txt")) or freecell.sweep("1-1M").unsolvable_deals
 
 
-def deals(data: Path) -> Lines:
+def deals(data: Path | None) -> Lines:
     """Consecutive deals, the best of three rounds each"""
-    impossible = {number for (number,) in numbers(data / "impossible-deals.txt")}
+    impossible = set(impossible_deals(data))
     yield RACE
     for first, last in RANGES:
         theirs, ours = [], []
@@ -83,9 +72,9 @@ def deals(data: Path) -> Lines:
         yield race(f"Deals {first:,}–{last:,}", min(theirs), min(ours), 6)
 
 
-def proofs(data: Path) -> Lines:
+def proofs(data: Path | None) -> Lines:
     """Proving the impossible deals"""
-    listed = [number for (number,) in numbers(data / "impossible-deals.txt")]
+    listed = impossible_deals(data)
     boards = [write_board(deal(number), "fc-solve") for number in listed]
     runs = [timed(*EXACT_SOLVER, given=board) for board in boards]
     require(all("could not solve" in printed for _, printed in runs), "fc-solve gave no proof")
@@ -96,15 +85,14 @@ def proofs(data: Path) -> Lines:
     yield race(f"The {len(boards)} impossible deals", sum(run[0] for run in runs), ours, 10)
 
 
-def cells(data: Path) -> Lines:
+def cells(data: Path | None) -> Lines:
     """Deals 1–3,000 with fewer cells, 400,000 states each"""
-    fewest = {row[0]: row[1] for row in numbers(data / "fewest-cells.txt")}
+    fewest = published(data, "fewest-cells.txt")
     yield "| Cells | fc-solve | Undecided | Wins missed | freecell | Undecided | Wrong |"
     yield "|---|---:|---:|---:|---:|---:|---:|"
     all_theirs = all_ours = 0.0
     more_open = 0
     for count in (3, 2, 1, 0):
-        lost = {number for number in range(1, FEW_CELLS_DEALS + 1) if fewest[number] > count}
         flags = ["-l", "lg", "--freecells-num", count, "-mi", FEW_CELLS_STATES]
         theirs, printed = timed(RANGE_SOLVER, 1, FEW_CELLS_DEALS, FEW_CELLS_DEALS, *flags)
         their_open, their_lost = (
@@ -115,7 +103,10 @@ def cells(data: Path) -> Lines:
             f"1-{FEW_CELLS_DEALS}", "--cells", count, "--max-states", FEW_CELLS_STATES
         )
         our_open = set(summary["undecided_deals"])
-        wrong = (set(summary["unsolvable_deals"]) ^ lost) - our_open
+        our_lost = set(summary["unsolvable_deals"])
+        lost = {n for n, need in fewest.items() if need > count and n <= FEW_CELLS_DEALS}
+        lost = lost or (our_lost | our_open) & (their_open | their_lost)
+        wrong = (our_lost ^ lost) - our_open
         require(not wrong, f"{count} cells: wrong verdicts on {sorted(wrong)}")
         more_open += len(our_open) - len(their_open)
         all_theirs, all_ours = all_theirs + theirs, all_ours + ours
@@ -127,7 +118,7 @@ def cells(data: Path) -> Lines:
     yield f"\n{RACE}\n{race('All four', all_theirs, all_ours, 8)}"
 
 
-def states(_: Path) -> Lines:
+def states(_: Path | None) -> Lines:
     """States a deal"""
     yield "| Deals | Mean | Median | 99th percentile | Worst |\n|---|---:|---:|---:|---:|"
     with Workspace(2**30) as workspace:
@@ -167,26 +158,26 @@ def proof_rows(searches: Sequence[Sequence[object]]) -> Lines:
         )
 
 
-def memory(_: Path) -> Lines:
+def memory(_: Path | None) -> Lines:
     """Memory in a large proof, the whole process counted"""
     limits = ["--memory", "4G", "--time", 60]
     yield from proof_rows([[number, "--cells", cells, *limits] for number, cells in LARGE_PROOFS])
 
 
-def hardest(data: Path) -> Lines:
+def hardest(data: Path | None) -> Lines:
     """The hardest known impossible deals, with 20 GiB and ten minutes each"""
-    listed = numbers(data / "impossible-deals-hardest.txt")
-    yield from proof_rows([[number, "--memory", "20G", "--time", 600] for (number,) in listed])
+    listed = published(data, "impossible-deals-hardest.txt") or impossible_deals(data)
+    yield from proof_rows([[number, "--memory", "20G", "--time", 600] for number in listed])
 
 
-def start(_: Path) -> Lines:
+def start(_: Path | None) -> Lines:
     """From a cold start"""
     seconds = median(timed(*FREECELL, "solve", 617)[0] for _ in range(11))
     require(seconds <= 0.25, "`freecell solve 617` takes over 0.25 s")
     yield f"`freecell solve 617` takes {seconds:.2f} s, the median of 11 new processes."
 
 
-def strategies(_: Path) -> Lines:
+def strategies(_: Path | None) -> Lines:
     """The kernel beside the plain-Python strategies, on deals 1–50"""
     yield "| Strategy | Solved | Time a deal | Mean length |\n|---|---:|---:|---:|"
     for strategy in ("kernel", "astar", "best-first"):
@@ -198,7 +189,7 @@ def strategies(_: Path) -> Lines:
         )
 
 
-def browser(_: Path) -> Lines:
+def browser(_: Path | None) -> Lines:
     """WebAssembly in Chromium"""
     _seconds, printed = timed(sys.executable, Path(__file__).with_name("browser.py"))
     ratios = list(map(float, re.findall(r"ratio ([\d.]+)", printed)))
@@ -207,32 +198,23 @@ def browser(_: Path) -> Lines:
 
 
 USUAL = (deals, proofs, cells, states, memory, start, strategies, browser)
-PARTS: dict[str, Callable[[Path], Lines]] = {part.__name__: part for part in (*USUAL, hardest)}
+PARTS: dict[str, Callable[[Path | None], Lines]] = {
+    part.__name__: part for part in (*USUAL, hardest)
+}
 
 
-def main() -> int:
-    parser = argparse.ArgumentParser(
-        description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
-    )
-    parser.add_argument("data", type=Path)
-    parser.add_argument(
-        "parts", nargs="*", help=f"of {', '.join(PARTS)}; by default all but the last"
-    )
-    given = parser.parse_args()
-    if unknown := set(given.parts) - set(PARTS):
-        parser.error(f"there is no part {unknown.pop()!r}")
+def main() -> None:
+    given = parser(__doc__, PARTS).parse_intermixed_args()
     if not shutil.which(RANGE_SOLVER):
-        parser.error("fc-solve is missing: install Debian's freecell-solver-bin")
+        sys.exit("fc-solve is missing: install Debian's freecell-solver-bin")
     compileall.compile_dir(Path(freecell.__file__).parent, quiet=1)  # as installing does
     for part in [PARTS[name] for name in given.parts] or USUAL:
         print(f"## {part.__doc__}\n")
         for line in part(given.data):
             print(line, flush=True)
         print()
-    for failure in missed:
-        print(f"FAILED: {failure}", file=sys.stderr)
-    return bool(missed)
+    finish()
 
 
 if __name__ == "__main__":
-    sys.exit(main())
+    main()

@@ -4,11 +4,11 @@
 #ifndef DECIDE_H
 #define DECIDE_H
 
-#include "beam.h"
-#include "hunt.h"
-#include "prove.h"
-#include "task.h"
-#include "weights.h"
+#include "win/beam.h"
+#include "win/hunt.h"
+#include "proof/prove.h"
+#include "win/task.h"
+#include "evaluate/weights.h"
 
 enum { HASTY_STATES = 4096, HUNT_TURN = 512 };
 enum { FIRST_RESCUE_WIDTH = 512, HUNT_STATES_A_WIDTH = 96, RESCUE_DEPTH = 128 };

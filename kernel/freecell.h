@@ -15,6 +15,8 @@ enum { FC_NO_CARD = 255, FC_MAX_COLUMNS = 10, FC_MAX_CELLS = 8, FC_MAX_LEGAL_MOV
 /* A place is a column counted from 0, FC_CELL + a cell counted from 0, or FC_HOME. */
 enum { FC_CELL = 16, FC_HOME = 32 };
 
+enum { FC_ALTERNATE, FC_BY_SUIT };
+enum { FC_ANY_CARD, FC_KINGS };
 enum { FC_DOUBLING, FC_ADDITIVE, FC_SINGLE };
 enum { FC_MICROSOFT, FC_SEEDED };
 enum { FC_FAST, FC_SHORT, FC_OPTIMAL };
@@ -22,7 +24,7 @@ enum { FC_RUNNING, FC_SOLVED, FC_UNSOLVABLE, FC_OUT_OF_MEMORY };
 
 typedef struct {
     uint8_t columns, cells;
-    uint8_t by_suit, kings_only, supermove, take_back;
+    uint8_t build, spaces, supermove, take_back;
     uint8_t dealt_cells; /* bit i is set if the deal puts a card in cell i */
 } fc_rules;
 

@@ -1,7 +1,7 @@
 /* One search from start to finish: it decides, and then as its mode asks, shortens and proves. */
 #include "decide.h"
-#include "optimal.h"
-#include "shorten.h"
+#include "shortest/optimal.h"
+#include "win/shorten.h"
 
 /* FC_OPTIMAL first tries briefly for a proof, which gives a fair bound and is all that an easy
  * position needs. Then it shortens, since a proof is far quicker with a shortest win in hand. */

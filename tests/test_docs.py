@@ -4,6 +4,8 @@ from pathlib import Path
 
 import pytest
 
+from freecell import GAMES
+
 ROOT = Path(__file__).parent.parent
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 WITH_EXAMPLES = [page for page in PAGES if ">>> " in page.read_text(encoding="utf-8")]
@@ -30,3 +32,11 @@ def test_links_lead_somewhere(page):
         target = page.parent / path if path else page
         assert target.exists(), link
         assert not anchor or anchor in anchors(target), link
+
+
+def test_the_table_of_games_is_the_rows():
+    text = (Path(__file__).parents[1] / "docs" / "rules.md").read_text(encoding="utf-8")
+    for name, game in GAMES.items():
+        assert (
+            f"| `{name}` | {game.build} | {game.spaces} | {game.columns} | {game.cells} |" in text
+        )

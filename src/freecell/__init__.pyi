@@ -33,6 +33,7 @@ from .game import (
     PositionError as PositionError,
     Rules as Rules,
     RulesError as RulesError,
+    Variant as Variant,
     deal as deal,
     describe_move as describe_move,
     draw_svg as draw_svg,
@@ -42,16 +43,22 @@ from .game import (
 )
 from .site import SiteError as SiteError, build_site as build_site, serve as serve
 from .solver import (
+    Cancel as Cancel,
+    Limits as Limits,
     Progress as Progress,
     Result as Result,
     SearchError as SearchError,
     solve as solve,
 )
 from .study import (
+    CrossCheck as CrossCheck,
+    Finding as Finding,
+    Published as Published,
     Report as Report,
     StudyError as StudyError,
     SweepProgress as SweepProgress,
     SweepSummary as SweepSummary,
+    WrongVerdictError as WrongVerdictError,
     report as report,
     run_study as run_study,
     sweep as sweep,

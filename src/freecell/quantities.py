@@ -21,7 +21,7 @@ def amount(text: str, units: Mapping[str, int]) -> Fraction | None:
     """The exact value of a number and one of these units, or None if the text is not that."""
     from fractions import Fraction  # slow to import, and most commands are given no number
 
-    match = re.fullmatch(_AMOUNT, text.strip().lower())
+    match = re.fullmatch(_AMOUNT, text.strip().lower(), re.ASCII)
     if not match or match[2] not in units:
         return None
     return Fraction(re.sub("[,_'’]", "", match[1])) * units[match[2]]
@@ -29,6 +29,8 @@ def amount(text: str, units: Mapping[str, int]) -> Fraction | None:
 
 def whole_number(text: str) -> int | None:
     """What '617', '32,000', '32k', '1.5M' or '1e6' counts, or None if the text is no count."""
+    if re.fullmatch("[0-9]{1,30}", text):
+        return int(text)
     if re.fullmatch(r"\d{1,3}\.\d{3}", text.strip()):
         return None  # 32.000 is thirty-two in some countries and thirty-two thousand in others
     value = amount(text, _COUNT_UNITS)

@@ -4,7 +4,7 @@ from itertools import count, islice
 import pytest
 
 from freecell import Move, Rules, deal, hint, solve
-from freecell.analysis.inquiry import Inquiry
+from freecell.analysis.shared_budget import SharedBudget
 from freecell.solver import Result
 from tests.game.positions import RULE_SETS, endgame, small_position
 
@@ -33,7 +33,7 @@ def test_hints_win_under_every_rule_set(rules):
     "rules", [Rules(), Rules(cells=6, take_back=True), Rules("eight-off", take_back=True)], ids=str
 )
 def test_hints_win_even_if_the_solvers_first_moves_loop(monkeypatch, rules):
-    honest = Inquiry.solve
+    honest = SharedBudget.solve
 
     def dawdle(self, position, mode="fast"):
         """Starts each short line with a move that can be undone, wherever there is one."""
@@ -44,7 +44,7 @@ def test_hints_win_even_if_the_solvers_first_moves_loop(monkeypatch, rules):
                 return Result(position, "solved", (move, back, *result.moves), 0, 0)
         return result
 
-    monkeypatch.setattr(Inquiry, "solve", dawdle)
+    monkeypatch.setattr(SharedBudget, "solve", dawdle)
     assert follow(deal(164, rules)) >= 52
 
 

@@ -5,7 +5,7 @@ import pytest
 from freecell import Rules, SearchError, deal, pick, rate, solve
 from freecell.analysis import build_difficulty, picks
 from freecell.analysis.difficulty import difficulty
-from freecell.analysis.inquiry import Inquiry
+from freecell.analysis.shared_budget import SharedBudget
 from freecell.solver.kernel import Status, Workspace
 from tests.game.positions import endgame
 
@@ -37,12 +37,12 @@ def test_a_small_budget_gives_bounds_and_no_claim():
 
 
 def test_a_win_with_fewer_cells_settles_a_search_that_ran_out(monkeypatch):
-    honest = Inquiry.solve
+    honest = SharedBudget.solve
 
     def starve_four_cells(self, position, mode="fast"):
         return honest(self, position, mode, 1 if position.rules.cells == 4 else None)
 
-    monkeypatch.setattr(Inquiry, "solve", starve_four_cells)
+    monkeypatch.setattr(SharedBudget, "solve", starve_four_cells)
     rating = rate(deal(2))
     assert (rating.verdict, rating.fewest_cells, rating.difficulty) == ("solved", 1, None)
 

@@ -4,7 +4,7 @@ from random import Random
 import pytest
 
 from freecell import IllegalMoveError, Move, Position, Rules, deal, review, solve, write_moves
-from freecell.analysis.inquiry import Inquiry
+from freecell.analysis.shared_budget import SharedBudget
 from freecell.solver import Result
 
 
@@ -68,14 +68,14 @@ def test_a_small_budget_blames_no_move():
 def test_one_open_position_leaves_the_answer_open_between_its_neighbours(monkeypatch):
     start, moves = lost_game(Rules(cells=2))
     number = review(start, moves).losing_move
-    too_hard, honest = start.play_all(moves[:number]), Inquiry.solve
+    too_hard, honest = start.play_all(moves[:number]), SharedBudget.solve
 
     def give_up(self, position, *args, **kwargs):
         if position == too_hard:
             return Result(position, "undecided", (), 0, 0)
         return honest(self, position, *args, **kwargs)
 
-    monkeypatch.setattr(Inquiry, "solve", give_up)
+    monkeypatch.setattr(SharedBudget, "solve", give_up)
     answer = review(start, moves)
     assert (answer.outcome, answer.losing_move) == ("undecided", None)
     assert (answer.last_winnable, answer.first_lost) == (number - 1, number + 1)

@@ -10,7 +10,7 @@ import pytest
 
 from freecell import Move, Rules, deal, solve, verify, write_board
 from freecell.cli import main
-from freecell.cli.running import StatusLine
+from freecell.cli.progress import StatusLine
 from freecell.formats import NOTATIONS
 from freecell.solver import slices
 from freecell.solver.result import Finding

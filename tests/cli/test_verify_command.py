@@ -3,7 +3,7 @@ from pathlib import Path
 import pytest
 
 from freecell import write_board
-from tests.formats.move_cases import START
+from tests.formats.moves.cases import START
 
 
 @pytest.mark.parametrize(

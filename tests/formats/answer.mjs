@@ -6,8 +6,8 @@ import { gunzipSync } from "node:zlib";
 
 const file = (name) => new URL(`static/${name}`, pathToFileURL(`${process.argv[2]}/`));
 const { Engine } = await import(file("js/engine/engine.js"));
-const { BoardError, parseBoard } = await import(file("js/formats/read-board.js"));
-const { NotationError, readMoves } = await import(file("js/formats/read-moves.js"));
+const { BoardError, parseBoard } = await import(file("js/formats/boards/reader.js"));
+const { NotationError, readMoves } = await import(file("js/formats/moves/reader.js"));
 const { setVocabulary } = await import(file("js/formats/vocabulary.js"));
 
 setVocabulary(JSON.parse(readFileSync(file("js/formats/vocabulary.json"), "utf8")));

@@ -5,8 +5,8 @@ import re
 from freecell.formats import NOTATIONS, NotationError, write_moves
 from freecell.game import GAMES, SUPERMOVES, Rules, deal
 from tests.formats.answers import board_question, moves_question
-from tests.formats.board_cases import BOARD_CASES, columns, rows, spelled, symbol, ten
-from tests.formats.move_cases import MOVE_CASES
+from tests.formats.boards.cases import BOARD_CASES, columns, rows, spelled, symbol, ten
+from tests.formats.moves.cases import MOVE_CASES
 
 SCRAPS = [
     *"\n\n\t ,;|:-_#/[]{}()\"'.0123456789TAKQcdhsvk♥é\x00\ufe0f\u2028\U0001f0a1\U0001f600\u0130",

@@ -6,9 +6,9 @@ import pytest
 
 from freecell.formats import NOTATIONS
 from tests.formats.answers import board_question, moves_question, python_answer
-from tests.formats.board_cases import BOARD_CASES
+from tests.formats.boards.cases import BOARD_CASES
 from tests.formats.generated import fuzzed_questions, played_questions
-from tests.formats.move_cases import MOVE_CASES, brief
+from tests.formats.moves.cases import MOVE_CASES, brief
 
 
 @pytest.fixture(scope="module")

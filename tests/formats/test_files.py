@@ -3,7 +3,7 @@
 import pytest
 
 from freecell.formats import BoardError, NotationError, read_board, verify, write_board
-from tests.formats.board_cases import FRESH, FRESH_FORMS
+from tests.formats.boards.cases import FRESH, FRESH_FORMS
 
 
 @pytest.mark.parametrize("mark", ["", "\ufeff"])
@@ -19,7 +19,7 @@ def test_other_encodings(encoding):
     assert read_board(text.encode(encoding)) == FRESH
 
 
-@pytest.mark.parametrize("data", [b"PK\x03\x04 a workbook", b"\x89PNG\r\n"])
+@pytest.mark.parametrize("data", [b"PK\x03\x04 a workbook", b"%PDF-1.4\n\x00\x01\x02\xff"])
 def test_what_is_not_text_is_called_so(data):
     with pytest.raises(BoardError, match="not plain text"):
         read_board(data)

@@ -4,7 +4,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "../../kernel/prove.h"
+#include "proof/prove.h"
 
 typedef struct {
     uint32_t bytes, states, mode;
@@ -96,7 +96,7 @@ int main(void) {
         char *memory = malloc(r.bytes);
         search(&r, memory);
         prove(&r, memory, false);
-        prove(&r, memory, !r.board.rules.by_suit);
+        prove(&r, memory, !(r.board.rules.build == FC_BY_SUIT));
         puts("");
         run_batch(&r, memory);
         free(memory);

@@ -12,7 +12,7 @@ from freecell.game import DECK
 from freecell.solver.kernel import Search, Status
 from freecell.solver.kernel.library import ffi
 from freecell.solver.kernel.structs import MODES, pack_board
-from kernel.build import SOURCES, WARNINGS
+from kernel.build import KERNEL, SOURCES, WARNINGS
 from tests.game.positions import RULE_SETS, small_position
 
 ROOMY = 2**25
@@ -23,7 +23,9 @@ def drive(tmp_path_factory):
     program = tmp_path_factory.mktemp("sanitized") / "driver"
     flags = ["-O1", "-g1", "-fsanitize=address,undefined", "-fno-sanitize-recover=all"]
     driver = Path(__file__).with_name("driver.c")
-    subprocess.run(["gcc", *WARNINGS, *flags, driver, *SOURCES, "-o", program], check=True)
+    subprocess.run(
+        ["gcc", f"-I{KERNEL}", *WARNINGS, *flags, driver, *SOURCES, "-o", program], check=True
+    )
 
     def drive(requests):
         """For each (position, mode, states, memory): the answers of the search and both floods."""

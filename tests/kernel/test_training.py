@@ -2,9 +2,9 @@ from dataclasses import replace
 
 import numpy as np
 
-from training.lessons import Teacher
-from training.recipes import RECIPES
-from training.train import train
+from training.search.lessons import Teacher
+from training.search.recipes import RECIPES
+from training.search.train import train
 
 
 def test_a_little_training_repeats_exactly_and_beats_none():

@@ -71,7 +71,9 @@ def test_take_me_back_shows_the_move_that_lost(visit):
     player.press("Take me back")
     position, move = played[-2]
     words = re.sub(r"\b[2-9TJQKA][CDHS]\b", ".+", describe_move(position, move))
-    expect(player.notice).to_contain_text(re.compile(f"lost the game: {words}"))
+    expect(player.notice).to_contain_text(
+        re.compile(f"lost the game. It was {words.removeprefix('Move ')}")
+    )
     player.sees(position)
     expect(player.page.locator(f'.blamed[data-card="{move.card}"]')).to_be_visible()
     expect(player.page.locator("#indicator")).to_have_text("Winnable")

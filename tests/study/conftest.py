@@ -3,7 +3,9 @@ import socket
 import pytest
 
 from freecell.cli import main
-from freecell.study import measuring, passes, sweeps
+from freecell.study import sweeps
+from freecell.study.reports import measuring
+from freecell.study.run import passes
 
 
 @pytest.fixture(autouse=True)

@@ -10,7 +10,9 @@ from freecell import Rules, deal, solve, sweep
 from freecell.game import FreeCellError
 from freecell.solver import default_states
 from freecell.solver.kernel import Batch
-from freecell.study import allocation, pools, running, summary, sweeps
+from freecell.study import sweeps
+from freecell.study.run import loop as running, summary
+from freecell.study.workers import allocation, pools
 from tests.study.support import BUDGET, TWO_CELLS, rows, verdicts
 
 GIB = 2**30
@@ -222,7 +224,7 @@ def test_a_plain_sweep_imports_nothing_heavy():
     loaded = set(done.stdout.split())
     assert "freecell.study.sweeps" in loaded
     assert not loaded & {"numpy", "pyarrow", "matplotlib", "distributed", "rich", "jinja2"}
-    assert "freecell.study.processes" not in loaded
+    assert "freecell.study.workers.processes" not in loaded
 
 
 @pytest.mark.parametrize(

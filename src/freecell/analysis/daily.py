@@ -16,7 +16,7 @@ from pathlib import Path
 from typing import Any
 
 from freecell.game import DealError, Position, deal
-from freecell.game.errors import quote
+from freecell.game.errors import is_one_of, quote
 
 LIBRARY_PATH = Path(__file__).with_name("data") / "daily.json"
 LIBRARY_VERSION = 1
@@ -45,7 +45,7 @@ def first_candidate(day: datetime.date) -> int:
 
 def checked_day(date: datetime.date | str | None) -> datetime.date:
     """The calendar day meant, which must be in the library. None is today, by the local clock."""
-    day = datetime.date.today() if date in (None, "today") else date
+    day = datetime.date.today() if date is None or is_one_of(date, ["today"]) else date
     if isinstance(day, datetime.datetime):
         day = day.date()
     if isinstance(day, str) and re.fullmatch(r"\d{4}-\d\d-\d\d", day):

@@ -18,13 +18,12 @@ from __future__ import annotations
 from collections import deque
 from dataclasses import dataclass
 from itertools import pairwise
-from typing import Any
+from typing import Any, Unpack
 
-from freecell.analysis.inquiry import Inquiry
+from freecell.analysis.shared_budget import SharedBudget
 from freecell.game import Move, Position, Rules
-from freecell.game.position import check_position
-from freecell.solver import Budget, Cancel
-from freecell.solver.budget import ProgressCallback
+from freecell.game.layout import check_position
+from freecell.solver.budget import Limits
 from freecell.solver.result import Verdict
 from freecell.solver.strategies.search import BYTES_PER_TABLE
 from freecell.solver.tables import (
@@ -65,40 +64,35 @@ class Hint:
 
 def hint(
     position: Position,
-    *,
-    max_states: int | None = None,
-    time: float | None = None,
-    memory: int | None = None,
-    progress: ProgressCallback | None = None,
-    cancel: Cancel | None = None,
+    **limits: Unpack[Limits],
 ) -> Hint:
     """A winning next move. Following hints, each from a fresh call, wins and never loops."""
     check_position(position)
-    inquiry = Inquiry(Budget(max_states, time, memory), progress, cancel)
-    guide, table = _Guide(position.rules, inquiry), table_of(position)
-    verdict = inquiry.solve(position_of(table, position.rules)).verdict
+    shared = SharedBudget(limits)
+    guide, table = _Guide(position.rules, shared), table_of(position)
+    verdict = shared.solve(position_of(table, position.rules)).verdict
     move = None
     if verdict == "solved" and not position.is_won():
         step = guide.next_step(table)
         move = move_of(position, step) if step else None
         verdict = "solved" if move else "undecided"
-    ran_out = inquiry.ran_out if verdict == "undecided" else None
-    return Hint(position, verdict, move, inquiry.states, inquiry.seconds, ran_out)
+    ran_out = shared.ran_out if verdict == "undecided" else None
+    return Hint(position, verdict, move, shared.states, shared.seconds, ran_out)
 
 
 class _Guide:
     """Chooses steps between settled tables, which are those with no safe move left."""
 
-    def __init__(self, rules: Rules, inquiry: Inquiry) -> None:
+    def __init__(self, rules: Rules, shared: SharedBudget) -> None:
         self._rules = rules
-        self._inquiry = inquiry
+        self._shared = shared
         self._stepper = Stepper(rules)
 
     def next_step(self, table: Table) -> Step | None:
         if step := self._stepper.safe_step(table):
             return step
         step = self._solvers_step(table) or self._shortest_path_step(table)
-        return None if self._inquiry.is_over() else step
+        return None if self._shared.is_over() else step
 
     def _work_left(self, table: Table) -> int:
         """Cards lying on a card they do not fit, plus, unless they can come back, cards not home.
@@ -120,7 +114,7 @@ class _Guide:
         taken: dict[Table, Step] = {}
         while table not in taken and len(taken) < _LONGEST_LOOK_AHEAD:
             position = position_of(table, self._rules)
-            line = self._inquiry.solve(position, "short").moves
+            line = self._shared.solve(position, "short").moves
             if not line:
                 return None
             taken[table] = step_of(position, line[0])
@@ -131,12 +125,12 @@ class _Guide:
 
     def _shortest_path_step(self, start: Table) -> Step | None:
         work = self._work_left(start)
-        meter = self._inquiry.meter()
+        meter = self._shared.meter()
         seen = {start}
         queue: deque[tuple[Table, Step | None]] = deque([(start, None)])
         while queue:
             if ran_out := meter.ran_out(len(seen), memory=len(seen) * BYTES_PER_TABLE):
-                self._inquiry.ran_out = ran_out
+                self._shared.ran_out = ran_out
                 return None
             table, first = queue.popleft()
             for step in self._stepper.steps(table):
@@ -146,6 +140,6 @@ class _Guide:
                 seen.add(child)
                 if self._work_left(child) == work:
                     queue.append((child, first or step))
-                elif self._inquiry.solve(position_of(child, self._rules)).verdict == "solved":
+                elif self._shared.solve(position_of(child, self._rules)).verdict == "solved":
                     return first or step
         return None

@@ -11,7 +11,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from freecell.game import DECK, NUMBERINGS, Card, Position, PositionError
-from freecell.game.position import check_position
+from freecell.game.layout import check_position
 from freecell.game.shuffles import INCREMENT, MULTIPLIER, lay_out, microsoft_draws
 
 _CYCLE = 2**17

@@ -5,6 +5,7 @@ from __future__ import annotations
 import secrets
 from collections.abc import Iterator
 from itertools import islice
+from numbers import Real
 
 from freecell.analysis import difficulty as scale
 from freecell.game import NUMBERINGS, Position, Rules, check_number, deal
@@ -41,7 +42,9 @@ def picked_deals(
     rules = checked_rules(rules)
     if type(count) is not int or not 1 <= count <= MOST_PICKS:
         raise SearchError(f"count must be from 1 to {MOST_PICKS:,}, not {quote(count)}")
-    if difficulty is not None and difficulty not in scale.DIFFICULTIES:
+    if difficulty is not None and (
+        not isinstance(difficulty, Real) or difficulty not in scale.DIFFICULTIES
+    ):
         raise SearchError(f"difficulty must be from 1 to 10, not {quote(difficulty)}")
     if difficulty is not None and scale.difficulty(0, rules) is None:
         raise SearchError(f"too few deals of {rules} can be won to grade them by difficulty")

@@ -3,15 +3,14 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, replace
-from typing import Any
+from typing import Any, Unpack
 
 from freecell.analysis.difficulty import difficulty, percentile
-from freecell.analysis.inquiry import Inquiry
+from freecell.analysis.shared_budget import SharedBudget
 from freecell.game import Position
-from freecell.game.position import check_position
+from freecell.game.layout import check_position
 from freecell.game.rules import CELL_COUNTS
-from freecell.solver import Budget, Cancel
-from freecell.solver.budget import ProgressCallback
+from freecell.solver.budget import Limits
 from freecell.solver.result import Verdict
 
 
@@ -57,22 +56,17 @@ class Rating:
 
 def rate(
     position: Position,
-    *,
-    max_states: int | None = None,
-    time: float | None = None,
-    memory: int | None = None,
-    progress: ProgressCallback | None = None,
-    cancel: Cancel | None = None,
+    **limits: Unpack[Limits],
 ) -> Rating:
     """The fewest cells that win, a solution's length, the search's effort, and a difficulty."""
     check_position(position)
-    inquiry = Inquiry(Budget(max_states, time, memory), progress, cancel)
-    result = inquiry.solve(position)
+    shared = SharedBudget(limits)
+    result = shared.solve(position)
     length = share = grade = None
     if result.verdict == "solved":
-        length = len(inquiry.solve(position, "short").moves or result.moves)
-    least, most = _cell_bounds(position, result.verdict, inquiry)
-    if result.verdict == "solved" and inquiry.ran_out != "cancelled":
+        length = len(shared.solve(position, "short").moves or result.moves)
+    least, most = _cell_bounds(position, result.verdict, shared)
+    if result.verdict == "solved" and shared.ran_out != "cancelled":
         share = percentile(result.states, position.rules)
         grade = difficulty(result.states, position.rules)
     settled = result.verdict != "undecided" and (least == most or least not in CELL_COUNTS)
@@ -84,8 +78,8 @@ def rate(
         states=result.states,
         percentile=share,
         difficulty=grade,
-        seconds=inquiry.seconds,
-        ran_out=None if settled else inquiry.ran_out,
+        seconds=shared.seconds,
+        ran_out=None if settled else shared.ran_out,
     )
 
 
@@ -96,16 +90,18 @@ def _verdict(cells: int, least: int, most: int | None) -> Verdict:
     return "solved" if most is not None and most <= cells else "undecided"
 
 
-def _cell_bounds(position: Position, verdict: Verdict, inquiry: Inquiry) -> tuple[int, int | None]:
+def _cell_bounds(
+    position: Position, verdict: Verdict, shared: SharedBudget
+) -> tuple[int, int | None]:
     """A cell more never hurts, so a win settles every larger count and a loss every smaller."""
     own = position.rules.cells
     least = max(position.rules.least_cells, own - len(position.free_cells))
     most = CELL_COUNTS.stop
     for cells in (own, *range(own - 1, -1, -1), *range(own + 1, most)):
         if cells != own:
-            if not least <= cells < most or inquiry.is_over():
+            if not least <= cells < most or shared.is_over():
                 continue
-            verdict = inquiry.solve(_with_cells(position, cells)).verdict
+            verdict = shared.solve(_with_cells(position, cells)).verdict
         if verdict == "solved":
             most = cells
         elif verdict == "unsolvable":

@@ -5,19 +5,20 @@ from __future__ import annotations
 from collections.abc import Iterable
 from dataclasses import dataclass
 from itertools import accumulate
-from typing import Any, Literal
+from typing import Any, Literal, Unpack
 
-from freecell.analysis.inquiry import Inquiry
+from freecell.analysis.shared_budget import SharedBudget
 from freecell.formats import read_moves
+from freecell.formats.moves.reader import check_notation
 from freecell.game import Move, Position
+from freecell.game.layout import check_position
 from freecell.game.moves import checked_moves
-from freecell.game.position import check_position, with_notes
-from freecell.solver import Budget, Cancel
-from freecell.solver.budget import ProgressCallback
+from freecell.game.position import with_notes
+from freecell.solver.budget import Limits
 
 Outcome = Literal["winnable", "lost", "lost_from_start", "undecided"]
 
-_QUICK_STATES = 50_000  # easy positions go first, since each one settles many harder ones
+QUICK_STATES = 50_000  # easy positions go first, since each one settles many harder ones
 
 
 @dataclass(frozen=True, slots=True, repr=False)
@@ -84,18 +85,16 @@ def review(
     moves: str | bytes | Iterable[Move],
     *,
     notation: str | None = None,
-    max_states: int | None = None,
-    time: float | None = None,
-    memory: int | None = None,
-    progress: ProgressCallback | None = None,
-    cancel: Cancel | None = None,
+    **limits: Unpack[Limits],
 ) -> Review:
     """Finds the first of `moves` after which the game could not be won.
 
     `moves` are Move objects, or text in any notation that `read_moves` knows.
     """
     check_position(start)
-    inquiry = Inquiry(Budget(max_states, time, memory), progress, cancel)
+    shared = SharedBudget(limits)
+    if notation is not None:
+        check_notation(notation)
     if isinstance(moves, str | bytes):
         written = read_moves(start, moves, notation=notation)
         steps, notation, notes = written.steps, written.notation, written.notes
@@ -104,13 +103,13 @@ def review(
         steps, notation, notes = tuple((move,) for move in moves), None, ()
         start.play_all(moves)  # so that an error gives the move's number
     positions = list(accumulate(steps, Position.play_all, initial=start))
-    winnable, lost, line = _boundary(positions, inquiry)
+    winnable, lost, line = _boundary(positions, shared)
     outcome: Outcome = "undecided"
     if lost == winnable + 1:
         outcome = "winnable" if lost == len(positions) else "lost" if lost else "lost_from_start"
-    ran_out = inquiry.ran_out if outcome == "undecided" else None
+    ran_out = shared.ran_out if outcome == "undecided" else None
     if line:
-        line = inquiry.solve(positions[winnable], "short").moves or line
+        line = shared.solve(positions[winnable], "short").moves or line
     return Review(
         start=start,
         outcome=outcome,
@@ -120,23 +119,23 @@ def review(
         first_lost=lost if lost < len(positions) else None,
         position=positions[winnable] if winnable >= 0 else None,
         winning_line=line,
-        states=inquiry.states,
-        seconds=inquiry.seconds,
+        states=shared.states,
+        seconds=shared.seconds,
         ran_out=ran_out,
         notes=notes,
     )
 
 
-def _boundary(positions: list[Position], inquiry: Inquiry) -> tuple[int, int, tuple[Move, ...]]:
+def _boundary(positions: list[Position], shared: SharedBudget) -> tuple[int, int, tuple[Move, ...]]:
     """The last position proved winnable (or -1), the first proved lost (or one past the end), and
     a win from the former. A lost game stays lost, so bisection finds them."""
     winnable, lost = -1, len(positions)
     line: tuple[Move, ...] = ()
-    for most_states in (_QUICK_STATES, None):
+    for most_states in (QUICK_STATES, None):
         untried = list(range(winnable + 1, lost))
-        while untried and not inquiry.is_over():
+        while untried and not shared.is_over():
             index = untried.pop(len(untried) // 2)
-            result = inquiry.solve(positions[index], most_states=most_states)
+            result = shared.solve(positions[index], most_states=most_states)
             if result.verdict == "solved":
                 winnable, line = index, result.moves
             elif result.verdict == "unsolvable":

@@ -11,6 +11,7 @@ from typing import Any
 
 from freecell.cli.output import print_note
 from freecell.game import NUMBERINGS, FreeCellError, Position, Rules, check_number, deal
+from freecell.quantities import whole_number
 
 BOARD_HELP = (
     "BOARD is a deal number (617), a deal of our own shuffle (seed:739), a daily deal "
@@ -19,7 +20,6 @@ BOARD_HELP = (
 _MOST_BYTES = 2**20 + 1  # just enough for the readers to see that a file is over their limit
 _NUMBERED = re.compile(r"(?:#|ms[:#]?|(?P<seeded>seed:)|)(?P<number>[-+]?[\d.,_]*\d)", re.I)
 _RANGE = re.compile(r"\d+-\d+")
-_WHOLE_NUMBER = re.compile(r"\d{1,40}|\d{1,3}([,_]\d{3}){1,9}", re.ASCII)
 
 
 def source_name(name: str) -> str:
@@ -41,8 +41,8 @@ def read_input(name: str) -> bytes:
 
 def parse_number(text: str, numbering: str = "microsoft") -> int:
     """A deal number as typed, with or without thousands separators."""
-    number = int(text.replace(",", "")) if _WHOLE_NUMBER.fullmatch(text) else text
-    return check_number(number, numbering)
+    number = whole_number(text) if "." not in text else None
+    return check_number(text if number is None else number, numbering)
 
 
 def named_deal(name: str, rules: Rules) -> Position | None:
@@ -92,7 +92,7 @@ class BoardReader:
 
     def _rules(self, data: bytes) -> Rules | None:
         """Flags change the rules that a JSON board carries, and leave the rest of them alone."""
-        from freecell.formats.json_board import written_rules
+        from freecell.formats.boards.json_board import written_rules
 
         if not self.rule_flags:
             return None

@@ -15,8 +15,8 @@ from freecell.cli.options import Command, json_option
 from freecell.cli.output import print_error, print_json, print_note
 from freecell.study import cross_check
 from freecell.study.errors import StudyError, folder_path
-from freecell.study.manifest import refuse_inside_sweep
-from freecell.study.reports import Report
+from freecell.study.reports.report import Report
+from freecell.study.store.manifest import refuse_inside_sweep
 
 
 def _sample_size(text: str | int) -> int:
@@ -93,7 +93,7 @@ class Outputs(NamedTuple):
             encoding = sys.stdout.encoding or "utf-8"
             print(str(made).encode(encoding, "replace").decode(encoding), flush=True)
         if self.as_json or "-" in self:
-            from freecell.study.report_tables import warnings
+            from freecell.study.reports.tables import warnings
 
             for warning in warnings(made.to_json()):
                 print_note(warning)
@@ -104,7 +104,7 @@ class Outputs(NamedTuple):
         if not made.sound:
             return wrong_verdict("brute force won a deal that is stored as impossible")
         if self.site_summary:
-            from freecell.study.site_summary import site_summary
+            from freecell.study.reports.site_summary import site_summary
 
             _write(self.site_summary, json.dumps(site_summary(made)) + "\n")
         return exits.OK

@@ -12,10 +12,10 @@ import click
 from freecell.cli import exits
 from freecell.cli.options import Command, Decorator, budget_options, mode_options, strategy_option
 from freecell.cli.output import print_note
-from freecell.cli.running import StatusLine
+from freecell.cli.progress import StatusLine
 from freecell.game import NUMBERINGS
 from freecell.solver import Budget
-from freecell.study.running import SweepProgress
+from freecell.study.run.loop import SweepProgress
 
 TERMINATED = 128 + signal.SIGTERM
 

@@ -1,6 +1,5 @@
 """Turns a file, however it was saved or pasted, into tidy lines."""
 
-import codecs
 import json
 import unicodedata
 from collections.abc import Callable
@@ -12,13 +11,7 @@ from freecell.formats.patterns import pattern
 MAX_BYTES = 1_000_000
 MAX_JSON_DEPTH = 20
 
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
-_BINARY = (b"PK\x03\x04", b"\x89PNG", b"%PDF", b"\xff\xd8\xff", b"GIF8", b"\xd0\xcf\x11\xe0")
+_ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"]
 
 
 def _lookalikes() -> dict[str, str]:
@@ -43,9 +36,9 @@ def tidy_lines(source: str | bytes, what: str, error: Callable[[str], Exception]
         isinstance(source, str) and len(source.encode(errors="replace")) > MAX_BYTES
     ):
         raise error(say("too_large", what=what))
-    if not isinstance(source, str) and source.startswith(_BINARY):
-        raise error(say("not_text", what=what))
     text = source if isinstance(source, str) else decode(bytes(source))
+    if text is None:
+        raise error(say("not_text", what=what))
     text = pattern("escape").sub("", text)
     text = pattern("invisible").sub("", pattern("line_end").sub("\n", text))
     if not text.isascii():
@@ -55,18 +48,12 @@ def tidy_lines(source: str | bytes, what: str, error: Callable[[str], Exception]
     return text.removesuffix("\n").split("\n")
 
 
-def decode(data: bytes) -> str:
+def decode(data: bytes) -> str | None:
     """The text of a file, in any encoding that an editor or a spreadsheet saves."""
-    for mark, encoding in _MARKS:
-        if data.startswith(mark):
-            return data.decode(encoding, errors="replace")
-    even, odd = data[::2].count(0), data[1::2].count(0)
-    if abs(even - odd) * 8 > len(data):  # UTF-16 with no mark: half of each plain letter is zero
-        return data.decode("utf-16-be" if even > odd else "utf-16-le", errors="replace")
-    try:
-        return data.decode()
-    except UnicodeDecodeError:
-        return data.decode("cp1252", errors="replace")
+    import chardet
+
+    encoding = chardet.detect(data, max_bytes=MAX_BYTES, include_encodings=_ENCODINGS)["encoding"]
+    return encoding and data.decode(encoding, errors="replace")
 
 
 def trim(text: str) -> str:

@@ -2,11 +2,12 @@
 
 from typing import Any
 
-from freecell.formats import deck, playback, scan, sheet, text, titles, tokens, written
+from freecell.formats import text, tokens
+from freecell.formats.boards import deck, draft as sheet, scan, titles
 from freecell.formats.messages import MESSAGES
-from freecell.formats.move_reader import NOTATIONS
+from freecell.formats.moves import parse as written, resolve as playback
+from freecell.formats.moves.reader import NOTATIONS
 from freecell.formats.patterns import PATTERNS
-from freecell.game import GAMES, SUPERMOVES, Rules
 
 
 def for_page() -> dict[str, Any]:
@@ -21,11 +22,6 @@ def for_page() -> dict[str, Any]:
         "synonyms": written.SYNONYMS,
         "policies": playback.POLICIES,
         "notations": list(NOTATIONS),
-        "supermoves": list(SUPERMOVES),
-        "games": {
-            game: {"rules": Rules(game).to_json(), "dealtCells": list(variant.dealt_cells)}
-            for game, variant in GAMES.items()
-        },
         "limits": {
             "bytes": text.MAX_BYTES,
             "jsonDepth": text.MAX_JSON_DEPTH,

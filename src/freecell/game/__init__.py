@@ -2,6 +2,8 @@
 
 from freecell.game.automatic import automatic_move, play_automatic
 from freecell.game.cards import DECK, RANKS, SUITS, Card
+from freecell.game.drawing.svg import draw_svg
+from freecell.game.drawing.text import draw_text
 from freecell.game.errors import (
     CardError,
     DealError,
@@ -13,11 +15,9 @@ from freecell.game.errors import (
 from freecell.game.history import Game
 from freecell.game.moves import CELL_NAMES, COLUMN_NAMES, HOME, Move
 from freecell.game.position import Position, deal
-from freecell.game.rules import GAMES, SUPERMOVES, Rules
+from freecell.game.rules import GAMES, SUPERMOVES, Rules, Variant
 from freecell.game.runs import single_moves
 from freecell.game.shuffles import NUMBERINGS, check_number
-from freecell.game.svg import draw_svg
-from freecell.game.text import draw_text
 from freecell.game.words import describe_move, describe_start
 
 __all__ = [
@@ -41,6 +41,7 @@ __all__ = [
     "PositionError",
     "Rules",
     "RulesError",
+    "Variant",
     "automatic_move",
     "check_number",
     "deal",

@@ -5,9 +5,10 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from freecell.game.cards import Card
-from freecell.game.errors import RulesError, listed, quote
+from freecell.game.errors import RulesError, is_one_of, listed, quote
+from freecell.game.layout import check_position
 from freecell.game.moves import HOME, Move
-from freecell.game.position import Position, check_position
+from freecell.game.position import Position
 from freecell.game.rules import Rules
 
 POLICIES = ("off", "safe", "microsoft", "all")
@@ -33,7 +34,7 @@ def _microsoft_sends(card: Card, foundations: Sequence[int]) -> bool:
 
 
 def check_policy(policy: object) -> None:
-    if policy not in POLICIES:
+    if not is_one_of(policy, POLICIES):
         raise RulesError(f"automatic moves are {listed(POLICIES, 'or')}, not {quote(policy)}")
 
 

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from numbers import Real
+
 from freecell.game.errors import CardError, listed, quote
 
 RANKS = "A23456789TJQK"
@@ -45,7 +47,7 @@ class Card(str):
     @staticmethod
     def of(rank: int, suit: str) -> Card:
         """The card of a rank from 1 to 13 and a suit letter."""
-        if rank not in range(1, KING + 1):
+        if not isinstance(rank, Real) or rank not in range(1, KING + 1):
             raise CardError(f"a rank is from 1 to {KING}, not {quote(rank)}")
         return DECK[4 * (int(rank) - 1) + suit_index(suit)]
 

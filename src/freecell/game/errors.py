@@ -1,6 +1,6 @@
 """The errors that bad input raises, and the wording they share."""
 
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 
 _LONGEST_QUOTE = 40
 
@@ -33,8 +33,20 @@ def quote(value: object) -> str:
     """Someone's input as it may appear in a message: short, on one line, with no escape codes."""
     if isinstance(value, int) and value.bit_length() > 128:
         return "a number that large"
-    text = repr(str(value) if isinstance(value, str) else value)
+    text = repr(str(value)) if isinstance(value, str) else " ".join(repr(value).split())
     return text if len(text) <= _LONGEST_QUOTE else text[: _LONGEST_QUOTE - 3] + "..."
+
+
+def is_one_of(value: object, names: Container[str]) -> bool:
+    """Unlike `in` alone, this is safe for a list or a NumPy array."""
+    return isinstance(value, str) and value in names
+
+
+def check_switches(**switches: object) -> None:
+    """An array is neither on nor off."""
+    for name, value in switches.items():
+        if getattr(value, "ndim", 0):
+            raise FreeCellError(f"{name} must be true or false, not {quote(value)}")
 
 
 def counted(number: int, noun: str) -> str:

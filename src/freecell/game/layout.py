@@ -1,13 +1,12 @@
-"""Checks that the parts given for a position are one whole deck, laid out as its rules allow."""
+"""Where every card lies: all that the rules and the drawings need of a position."""
 
 from __future__ import annotations
 
-from collections import Counter
-from collections.abc import Iterable, Mapping
-from itertools import chain, islice
+from dataclasses import dataclass
 
-from freecell.game.cards import DECK, KING, SUITS, Card
-from freecell.game.errors import PositionError, counted, listed, quote
+from freecell.game.cards import KING, SUITS, Card, suit_index
+from freecell.game.errors import PositionError, is_one_of, quote
+from freecell.game.moves import CELL_NAMES, COLUMN_NAMES, HOME
 from freecell.game.rules import Rules
 
 Columns = tuple[tuple[Card, ...], ...]
@@ -15,64 +14,63 @@ Cells = tuple[Card | None, ...]
 Foundations = tuple[int, ...]
 
 
-def checked_layout(
-    columns: object, cells: object, foundations: object, rules: Rules
-) -> tuple[Columns, Cells, Foundations]:
-    layout = _columns(columns, rules), _cells(cells, rules), _foundations(foundations)
-    _check_deck(*layout)
-    return layout
+@dataclass(frozen=True, slots=True, init=False, repr=False)
+class Layout:
+    columns: Columns
+    cells: Cells
+    foundations: Foundations
+    rules: Rules
+
+    def has_place(self, place: str) -> bool:
+        columns, cells = COLUMN_NAMES[: len(self.columns)], CELL_NAMES[: len(self.cells)]
+        return is_one_of(place, (HOME, *columns, *cells))
+
+    def pile(self, place: str) -> tuple[Card, ...]:
+        """The cards in a column or a cell, buried card first."""
+        if is_one_of(place, COLUMN_NAMES[: len(self.columns)]):
+            return self.columns[int(place) - 1]
+        if is_one_of(place, CELL_NAMES[: len(self.cells)]):
+            card = self.cells[CELL_NAMES.index(place)]
+            return (card,) if card else ()
+        raise PositionError(f"{quote(place)} is not a column or a cell of this position")
+
+    def place_of(self, card: str) -> str:
+        card = Card(card)
+        if card in self.cells:
+            return CELL_NAMES[self.cells.index(card)]
+        return next((COLUMN_NAMES[i] for i, pile in enumerate(self.columns) if card in pile), HOME)
+
+    def home_rank(self, suit: str) -> int:
+        """The top rank on a suit's foundation, 0 if it is empty."""
+        return self.foundations[suit_index(suit)]
+
+    def is_next_home(self, card: Card) -> bool:
+        try:
+            return card.rank == self.foundations[card.code % 4] + 1
+        except AttributeError:  # converting only now costs real cards nothing
+            return self.is_next_home(Card(card))
+
+    @property
+    def free_cells(self) -> tuple[str, ...]:
+        return tuple(CELL_NAMES[i] for i, card in enumerate(self.cells) if card is None)
+
+    @property
+    def empty_columns(self) -> tuple[str, ...]:
+        return tuple(COLUMN_NAMES[i] for i, column in enumerate(self.columns) if not column)
+
+    def run_limit(self, target: str) -> int:
+        """The most cards that may move as one run onto the column `target`."""
+        if not is_one_of(target, COLUMN_NAMES[: len(self.columns)]):
+            raise PositionError(f"{quote(target)} is not a column of this position")
+        empty = self.columns.count(()) - (not self.columns[int(target) - 1])
+        return self.rules.run_limit(self.cells.count(None), empty)
+
+    def is_won(self) -> bool:
+        return sum(self.foundations) == KING * len(SUITS)
 
 
-def _items(value: object, what: str) -> list[object]:
-    if isinstance(value, str):
-        value = value.split()
-    if isinstance(value, Mapping) or not isinstance(value, Iterable):
-        raise PositionError(f"{what} must be a list, not {quote(value)}")
-    items = list(islice(value, len(DECK) + 1))
-    if len(items) > len(DECK):
-        raise PositionError(f"{what} cannot hold more than {len(DECK)} cards")
-    return items
-
-
-def _card(value: object) -> Card:
-    return Card(value if isinstance(value, str) else quote(value))
-
-
-def _columns(value: object, rules: Rules) -> Columns:
-    columns = _items(value, "the columns")
-    if len(columns) != rules.columns:
-        raise PositionError(f"the rules have {rules.columns} columns, not {len(columns)}")
-    return tuple(tuple(map(_card, _items(column, "a column"))) for column in columns)
-
-
-def _cells(value: object, rules: Rules) -> Cells:
-    cells = [None if item in (None, "-") else _card(item) for item in _items(value, "the cells")]
-    if len(cells) > rules.cells:
-        raise PositionError(f"the rules have {counted(rules.cells, 'cell')}, not {len(cells)}")
-    return (*cells, *[None] * (rules.cells - len(cells)))
-
-
-def _foundations(value: object) -> Foundations:
-    if isinstance(value, Mapping):
-        for suit in value:
-            if suit not in tuple(SUITS):
-                raise PositionError(f"the foundations are {listed(SUITS)}, not {quote(suit)}")
-        value = [value.get(suit, 0) for suit in SUITS]
-    ranks = []
-    for rank in _items(value, "the foundations"):
-        if type(rank) is not int or not 0 <= rank <= KING:
-            raise PositionError(f"a foundation holds from 0 to {KING} cards, not {quote(rank)}")
-        ranks.append(rank)
-    if len(ranks) != len(SUITS):
-        raise PositionError(f"there are {len(SUITS)} foundations, not {len(ranks)}")
-    return tuple(ranks)
-
-
-def _check_deck(columns: Columns, cells: Cells, foundations: Foundations) -> None:
-    home = (card for card in DECK if card.rank <= foundations[card.code % 4])
-    seen = Counter(chain(*columns, cells, home))
-    problems = [f"{card} appears {seen[card]} times" for card in DECK if seen[card] > 1]
-    if missing := [card for card in DECK if not seen[card]]:
-        problems.append(f"{listed(missing)} {'is' if len(missing) == 1 else 'are'} missing")
-    if problems:
-        raise PositionError(f"the cards are not one deck: {'; '.join(problems)}")
+def check_position(position: object) -> None:
+    if not isinstance(position, Layout):
+        raise PositionError(
+            f"expected a Position, such as deal(617) or read_board(text), not {quote(position)}"
+        )

@@ -7,12 +7,37 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from freecell.game.cards import Card
-from freecell.game.errors import IllegalMoveError, quote
+from freecell.game.errors import IllegalMoveError, is_one_of, quote
 
 HOME = "home"
 COLUMN_NAMES = ("1", "2", "3", "4", "5", "6", "7", "8", "9", "10")
 CELL_NAMES = ("a", "b", "c", "d", "e", "f", "g", "h")
 PLACES = (*COLUMN_NAMES, *CELL_NAMES, HOME)
+
+# Every move and refusal in words. The page is given the same table.
+_CANNOT_BUILD = "{card} cannot go on {onto}: columns build down one rank at a time, "
+_TOO_LONG = "{count} cards cannot move from {card} down: "
+MESSAGES = {
+    "move": "Move {cards} from {from} to {to}",
+    "move_onto": "Move {cards} from {from} onto {onto} in {to}",
+    "move_to_space": "Move {cards} from {from} to empty {to}",
+    "automatic": "{words} (automatic)",
+    "no_such_move": "{card} cannot move from {from} to {to}: this position has no such move",
+    "no_take_back": "{card} cannot leave the foundation: "
+    "these rules do not allow taking cards back",
+    "covered": "{card} cannot move: it is covered by {cards}",
+    "not_a_run": "{cards} cannot move as a run: {upper} does not fit on {lower}",
+    "buried": "{card} is buried: {upper} does not fit on {lower}",
+    "one_at_a_time": "{card} cannot move to {to} in a run: it takes one card at a time",
+    "not_next": "{card} cannot go home: the {suit} foundation needs {needed} next",
+    "cell_taken": "{card} cannot move to {to}: it already holds {onto}",
+    "spaces_kings": "{card} cannot move to {to}: only a king may fill an empty column",
+    "build_alternate": _CANNOT_BUILD + "in alternating colours",
+    "build_suit": _CANNOT_BUILD + "by suit",
+    "limit_any": _TOO_LONG + "{cells} and {spaces} allow {limit}",
+    "limit_kings": _TOO_LONG + "with {cells} the limit is {limit}",
+    "limit_single": _TOO_LONG + "these rules allow one card a move",
+}
 
 
 @dataclass(frozen=True, slots=True, init=False, repr=False)
@@ -33,7 +58,7 @@ class Move:
         self, card: str, source: str, target: str, count: int = 1, auto: bool = False
     ) -> None:
         for place in (source, target):
-            if place not in PLACES:
+            if not is_one_of(place, PLACES):
                 raise IllegalMoveError(
                     f"{quote(place)} is not a place: write a column as '1' to '10', "
                     "a cell as 'a' to 'h', or 'home'"
@@ -73,7 +98,7 @@ class Move:
 
 
 def checked_moves(moves: Iterable[Move]) -> tuple[Move, ...]:
-    """`moves` as a tuple. Each one is checked when it is played."""
+    """`moves` as a tuple. Whether each is legal is seen when it is played."""
     if isinstance(moves, str | bytes):
         raise IllegalMoveError(
             f"expected a list of moves, not the text {quote(moves)}: read_moves reads text"
@@ -84,7 +109,10 @@ def checked_moves(moves: Iterable[Move]) -> tuple[Move, ...]:
         raise IllegalMoveError(
             f"expected a list of moves, such as a result's .moves, not {quote(moves)}"
         ) from None
-    return tuple(each)
+    for move in (found := tuple(each)):
+        if not isinstance(move, Move):
+            raise IllegalMoveError(f"{quote(move)} is not a Move, such as Move('3D', '6', 'a')")
+    return found
 
 
 def place_name(place: str) -> str:
@@ -92,3 +120,8 @@ def place_name(place: str) -> str:
     if place == HOME:
         return "the foundation"
     return f"cell {place}" if place in CELL_NAMES else f"column {place}"
+
+
+def say(message: str, move: Move, **values: object) -> str:
+    places = {"from": place_name(move.source), "to": place_name(move.target)}
+    return MESSAGES[message].format(card=move.card, count=move.count, **places, **values)

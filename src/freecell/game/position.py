@@ -5,19 +5,23 @@ from __future__ import annotations
 from collections.abc import Iterable, Mapping
 from copy import copy
 from dataclasses import dataclass, field
+from importlib import import_module
 from typing import Any
 
-from freecell.game import legality
-from freecell.game.cards import KING, SUITS, Card, suit_index
+from freecell.game.cards import SUITS, Card
+from freecell.game.deck import checked_layout
+from freecell.game.drawing.svg import draw_svg
+from freecell.game.drawing.text import draw_text
 from freecell.game.errors import IllegalMoveError, PositionError, RulesError, quote
-from freecell.game.layout import Cells, Columns, Foundations, checked_layout
-from freecell.game.moves import CELL_NAMES, COLUMN_NAMES, HOME, Move, checked_moves
+from freecell.game.layout import Cells, Columns, Foundations, Layout
+from freecell.game.legality import broken_rule, legal_moves
+from freecell.game.moves import CELL_NAMES, HOME, Move, checked_moves
 from freecell.game.rules import Rules
 from freecell.game.shuffles import check_number, lay_out, shuffled
 
 
 @dataclass(frozen=True, slots=True, init=False, repr=False)
-class Position:
+class Position(Layout):
     """An immutable, hashable layout of the whole deck.
 
     A column lists its buried card first, and may be given as text: "KS QH JC". `foundations`
@@ -26,10 +30,6 @@ class Position:
     These three take no part in comparisons.
     """
 
-    columns: Columns
-    cells: Cells
-    foundations: Foundations
-    rules: Rules
     deal: int | None = field(compare=False, init=False)
     numbering: str | None = field(compare=False, init=False)
     notes: tuple[str, ...] = field(compare=False, init=False)
@@ -44,66 +44,22 @@ class Position:
         rules = checked_rules(rules)
         _fill(self, *checked_layout(columns, cells, foundations, rules), rules)
 
-    def has_place(self, place: str) -> bool:
-        return (
-            place == HOME
-            or place in COLUMN_NAMES[: len(self.columns)]
-            or place in CELL_NAMES[: len(self.cells)]
-        )
-
-    def pile(self, place: str) -> tuple[Card, ...]:
-        """The cards in a column or a cell, buried card first."""
-        if place in COLUMN_NAMES[: len(self.columns)]:
-            return self.columns[int(place) - 1]
-        if place in CELL_NAMES[: len(self.cells)]:
-            card = self.cells[CELL_NAMES.index(place)]
-            return (card,) if card else ()
-        raise PositionError(f"{quote(place)} is not a column or a cell of this position")
-
-    def place_of(self, card: str) -> str:
-        card = Card(card)
-        if card in self.cells:
-            return CELL_NAMES[self.cells.index(card)]
-        return next((COLUMN_NAMES[i] for i, pile in enumerate(self.columns) if card in pile), HOME)
-
-    def home_rank(self, suit: str) -> int:
-        """The top rank on a suit's foundation, 0 if it is empty."""
-        return self.foundations[suit_index(suit)]
-
-    def is_next_home(self, card: Card) -> bool:
-        try:
-            return card.rank == self.foundations[card.code % 4] + 1
-        except AttributeError:  # converting only now costs real cards nothing
-            return self.is_next_home(Card(card))
-
-    @property
-    def free_cells(self) -> tuple[str, ...]:
-        return tuple(CELL_NAMES[i] for i, card in enumerate(self.cells) if card is None)
-
-    @property
-    def empty_columns(self) -> tuple[str, ...]:
-        return tuple(COLUMN_NAMES[i] for i, column in enumerate(self.columns) if not column)
-
-    def run_limit(self, target: str) -> int:
-        """The most cards that may move as one run onto the column `target`."""
-        if target not in COLUMN_NAMES[: len(self.columns)]:
-            raise PositionError(f"{quote(target)} is not a column of this position")
-        empty = self.columns.count(()) - (not self.columns[int(target) - 1])
-        return self.rules.run_limit(self.cells.count(None), empty)
-
-    def is_won(self) -> bool:
-        return sum(self.foundations) == KING * len(SUITS)
+    def parse_move(self, text: str) -> Move:
+        """The legal move that "3a" or "7H home" means here. To a space, it is the longest run."""
+        # A call up to `formats`, named as text because it is the one import that points that way.
+        move: Move = import_module("freecell.formats.moves.reader").read_move(self, text)
+        return move
 
     def legal_moves(self) -> tuple[Move, ...]:
         """Every legal move, with one for each free cell or empty column that could be taken."""
-        return tuple(legality.legal_moves(self))
+        return tuple(legal_moves(self))
 
     def is_legal(self, move: Move) -> bool:
-        return legality.broken_rule(self, move) is None
+        return broken_rule(self, move) is None
 
     def play(self, move: Move) -> Position:
         """The position after `move`. An illegal move raises an error that names the rule."""
-        if rule := legality.broken_rule(self, move):
+        if rule := broken_rule(self, move):
             raise IllegalMoveError(rule)
         columns, cells, home = list(self.columns), list(self.cells), list(self.foundations)
         run: tuple[Card, ...] = (move.card,)
@@ -179,13 +135,9 @@ class Position:
         return f"Position({', '.join(parts)})"
 
     def __str__(self) -> str:
-        from freecell.game.text import draw_text  # which imports this module
-
         return draw_text(self)
 
     def _repr_svg_(self) -> str:
-        from freecell.game.svg import draw_svg
-
         return draw_svg(self)
 
 
@@ -200,13 +152,6 @@ def with_notes(position: Position, notes: Iterable[str]) -> Position:
     noted = copy(position)
     object.__setattr__(noted, "notes", (*position.notes, *notes))
     return noted
-
-
-def check_position(position: object) -> None:
-    if not isinstance(position, Position):
-        raise PositionError(
-            f"expected a Position, such as deal(617) or read_board(text), not {quote(position)}"
-        )
 
 
 def checked_rules(rules: object) -> Rules:

@@ -13,6 +13,8 @@ from freecell.game.errors import RulesError, listed, quote
 CELL_COUNTS = range(9)
 COLUMN_COUNTS = range(4, 11)
 _EMPTY_COUNTS = range(COLUMN_COUNTS.stop)
+BUILDS = ("alternate", "suit")
+SPACES = ("any", "kings")
 SUPERMOVES = ("doubling", "additive", "single")
 
 

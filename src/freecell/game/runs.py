@@ -7,8 +7,9 @@ from functools import cache
 from math import inf
 
 from freecell.game.cards import Card
+from freecell.game.layout import check_position
 from freecell.game.moves import Move
-from freecell.game.position import Position, check_position
+from freecell.game.position import Position
 
 
 def single_moves(position: Position, move: Move) -> tuple[Move, ...]:

@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from freecell.game.moves import COLUMN_NAMES, Move, place_name
-from freecell.game.position import Position, check_position
+from freecell.game.layout import check_position
+from freecell.game.moves import COLUMN_NAMES, Move, say
+from freecell.game.position import Position
 
 
 def describe_move(position: Position, move: Move) -> str:
@@ -11,13 +12,10 @@ def describe_move(position: Position, move: Move) -> str:
     check_position(position)
     position.play(move)
     cards = " ".join(position.pile(move.source)[-move.count :]) if move.count > 1 else move.card
-    target = f"to {place_name(move.target)}"
-    if move.target in COLUMN_NAMES:
-        pile = position.pile(move.target)
-        target = f"onto {pile[-1]} in" if pile else "to empty"
-        target += f" column {move.target}"
-    note = " (automatic)" if move.auto else ""
-    return f"Move {cards} from {place_name(move.source)} {target}{note}"
+    onto = position.pile(move.target)[-1:] if move.target in COLUMN_NAMES else None
+    kind = "move" if onto is None else "move_onto" if onto else "move_to_space"
+    words = say(kind, move, cards=cards, onto="".join(onto or ()))
+    return say("automatic", move, words=words) if move.auto else words
 
 
 def describe_start(position: Position) -> str:

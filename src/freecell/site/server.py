@@ -6,7 +6,7 @@ import threading
 from collections.abc import Callable
 from ipaddress import ip_address
 
-from freecell.game.errors import quote
+from freecell.game.errors import check_switches, quote
 from freecell.site.build import SiteError
 
 LOOPBACK = "127.0.0.1"
@@ -32,6 +32,9 @@ def serve(
     from freecell.site.app import make_app
     from freecell.site.render import site_files
 
+    check_switches(open_browser=open_browser)
+    if not isinstance(host, str | None):
+        raise SiteError(f"a host is an address, not {quote(host)}")
     if ready is not None and not callable(ready):
         raise SiteError(f"ready must be a function, not {quote(ready)}")
     with _listen(host, port) as listener:

@@ -5,6 +5,7 @@ from freecell.solver.budget import (
     DEFAULT_STATES,
     Budget,
     Cancel,
+    Limits,
     Progress,
     SearchError,
 )
@@ -25,6 +26,7 @@ __all__ = [
     "STRATEGIES",
     "Budget",
     "Cancel",
+    "Limits",
     "Progress",
     "Result",
     "SearchError",

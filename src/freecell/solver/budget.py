@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from dataclasses import dataclass
 from time import perf_counter
-from typing import NamedTuple, Protocol
+from typing import NamedTuple, Protocol, TypedDict
 
 from freecell.game import FreeCellError
 from freecell.game.errors import quote
@@ -39,6 +39,19 @@ class Progress(NamedTuple):
 ProgressCallback = Callable[[Progress], object]
 
 
+class Limits(TypedDict, total=False):
+    """The keywords that every search takes. `time` is in seconds, and `memory` in bytes.
+
+    `progress` is called about ten times a second, and the search stops once `cancel.is_set()`.
+    """
+
+    max_states: int | None
+    time: float | None
+    memory: int | None
+    progress: ProgressCallback | None
+    cancel: Cancel | None
+
+
 @dataclass(frozen=True, slots=True)
 class Budget:
     """Limits as the caller gave them: states, seconds and bytes. None asks for the default."""
@@ -57,9 +70,25 @@ class Budget:
         if time is not None and (time is True or not (isinstance(time, int | float) and time > 0)):
             raise SearchError(f"time must be a number of seconds above 0, not {quote(time)}")
 
+    @classmethod
+    def of(cls, limits: Limits) -> Budget:
+        if unknown := limits.keys() - Limits.__optional_keys__:
+            raise TypeError(f"unexpected keyword argument {min(unknown)!r}")
+        check_callbacks(limits.get("progress"), limits.get("cancel"))
+        return cls(limits.get("max_states"), limits.get("time"), limits.get("memory"))
+
     def state_limit(self, default: int = DEFAULT_STATES) -> int:
         """A time limit given alone lifts the default limit on states."""
         return self.max_states or (default if self.time is None else UNLIMITED)
+
+
+def check_callbacks(progress: object, cancel: object) -> None:
+    if progress is not None and not callable(progress):
+        raise SearchError(f"progress must be a function, not {quote(progress)}")
+    if cancel is not None and not callable(getattr(cancel, "is_set", None)):
+        raise SearchError(
+            f"cancel must have is_set(), as a threading.Event does, not {quote(cancel)}"
+        )
 
 
 class Meter:
@@ -72,12 +101,6 @@ class Meter:
         progress: ProgressCallback | None = None,
         cancel: Cancel | None = None,
     ) -> None:
-        if progress is not None and not callable(progress):
-            raise SearchError(f"progress must be a function of a Progress, not {quote(progress)}")
-        if cancel is not None and not callable(getattr(cancel, "is_set", None)):
-            raise SearchError(
-                f"cancel must have is_set(), as a threading.Event does, not {quote(cancel)}"
-            )
         self.max_states = budget.state_limit(default_states)
         self.memory = budget.memory or DEFAULT_MEMORY
         self.time = min(budget.time or UNLIMITED, UNLIMITED)

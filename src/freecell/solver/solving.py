@@ -3,17 +3,17 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from typing import Unpack
 
 from freecell.game import IllegalMoveError, Move, Position
-from freecell.game.errors import listed, quote
-from freecell.game.position import check_position
+from freecell.game.errors import is_one_of, listed, quote
+from freecell.game.layout import check_position
 from freecell.solver.budget import (
     DEFAULT_STATES,
     OPTIMAL_STATES,
     Budget,
-    Cancel,
+    Limits,
     Meter,
-    ProgressCallback,
     SearchError,
 )
 from freecell.solver.result import Finding, Result, Verdict
@@ -40,28 +40,24 @@ def solve(
     *,
     mode: str = "fast",
     strategy: str = "kernel",
-    max_states: int | None = None,
-    time: float | None = None,
-    memory: int | None = None,
     heuristic: Heuristic | None = None,
-    progress: ProgressCallback | None = None,
-    cancel: Cancel | None = None,
+    **limits: Unpack[Limits],
 ) -> Result:
     """Finds a win from `position`, proves that there is none, or runs out of budget.
 
     `mode` is "fast" for the first win found, "short" to go on shortening it, or "optimal" to
-    prove it shortest. `time` is in seconds and `memory` in bytes. "astar" and "best-first"
-    take a `heuristic`, a function that scores a position, lower being nearer a win. `progress`
-    is called about ten times a second, and the search stops once `cancel.is_set()`.
+    prove it shortest. "astar" and "best-first" take a `heuristic`, a function that scores a
+    position, lower being nearer a win.
     """
     check_position(position)
     check_settings(mode, strategy, heuristic)
-    budget = Budget(max_states, time, memory)
-    meter = Meter(budget, default_states(strategy, mode), progress, cancel)
+    budget = Budget.of(limits)
+    states = default_states(strategy, mode)
+    meter = Meter(budget, states, limits.get("progress"), limits.get("cancel"))
     if strategy == "kernel":
         from freecell.solver.slices import run_kernel
 
-        spend_budget = max_states is not None or time is not None
+        spend_budget = budget.max_states is not None or budget.time is not None
         finding = run_kernel(position, mode, meter, spend_budget=spend_budget)
     else:
         from freecell.solver.strategies import run_strategy
@@ -72,26 +68,21 @@ def solve(
 
 def solve_and_polish(
     position: Position,
-    *,
-    max_states: int | None = None,
-    time: float | None = None,
-    memory: int | None = None,
-    progress: ProgressCallback | None = None,
-    cancel: Cancel | None = None,
+    **limits: Unpack[Limits],
 ) -> Result:
     """Short mode for someone who did not ask for it: a large budget goes only on finding a win."""
     from freecell.solver.slices import run_kernel
 
-    meter = Meter(Budget(max_states, time, memory), DEFAULT_STATES, progress, cancel)
+    meter = Meter(Budget.of(limits), DEFAULT_STATES, limits.get("progress"), limits.get("cancel"))
     finding = run_kernel(position, "short", meter, spend_budget=False)
     return checked_result(position, finding, meter.seconds)
 
 
 def check_settings(mode: str, strategy: str, heuristic: Heuristic | None = None) -> None:
     """Raises unless the mode, strategy and heuristic exist and go together."""
-    if mode not in MODES:
+    if not is_one_of(mode, MODES):
         raise SearchError(f"mode must be {listed(MODES, 'or')}, not {quote(mode)}")
-    if strategy not in STRATEGIES:
+    if not is_one_of(strategy, STRATEGIES):
         raise SearchError(f"strategy must be {listed(STRATEGIES, 'or')}, not {quote(strategy)}")
     if mode != "fast" and strategy != "kernel":
         raise SearchError(f"only the kernel looks for {mode} solutions, not {strategy}")

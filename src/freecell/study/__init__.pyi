@@ -1,6 +1,10 @@
-from .errors import StudyError as StudyError
-from .reports import Report as Report, report as report
-from .running import SweepProgress as SweepProgress
+from .errors import StudyError as StudyError, WrongVerdictError as WrongVerdictError
+from .reporting import report as report
+from .reports.cross_check import CrossCheck as CrossCheck
+from .reports.findings import Finding as Finding
+from .reports.published import Published as Published
+from .reports.report import Report as Report
+from .run.loop import SweepProgress as SweepProgress
+from .run.summary import SweepSummary as SweepSummary
 from .studies import run_study as run_study
-from .summary import SweepSummary as SweepSummary
 from .sweeps import sweep as sweep

@@ -1,27 +1,14 @@
 """Proves impossible deals again with `brute-force`, which shares no code with the kernel."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
 
-from freecell.study.running import ProgressCallback
+from freecell.study.records.tasks import Setup
+from freecell.study.reports.cross_check import CrossCheck
+from freecell.study.run.loop import ProgressCallback
 from freecell.study.sweeps import sweep
-from freecell.study.tasks import Setup
 
 SAMPLE = 10
 MAX_STATES = 100_000
-
-
-class CrossCheck(NamedTuple):
-    """Deals by what brute force made of them. Any that it won is `contradicted`."""
-
-    confirmed: list[int]
-    too_large: list[int]
-    contradicted: list[int]
-    max_states: int
-
-    @property
-    def sampled(self) -> int:
-        return len(self.confirmed) + len(self.too_large) + len(self.contradicted)
 
 
 def cross_check(

@@ -13,10 +13,12 @@ from typing import Any
 from freecell.game import GAMES, Rules, check_number
 from freecell.game.errors import counted, quote
 from freecell.solver import Cancel
+from freecell.solver.budget import check_callbacks
 from freecell.study import cross_check as checking
 from freecell.study.errors import StudyError, folder_path, require_extra, shown
-from freecell.study.manifest import MANIFEST
-from freecell.study.reports import Report, StepProgress, check_sample, report
+from freecell.study.reporting import StepProgress, check_sample, report
+from freecell.study.reports.report import Report
+from freecell.study.store.manifest import MANIFEST
 from freecell.study.sweeps import sweep
 
 CLASSIC_CELLS = (4, 3, 2, 1, 0)
@@ -49,6 +51,7 @@ def run_study(
     argument, such as `strategy` or `workers`, is passed to `sweep`.
     """
     require_extra("study", "a study")
+    check_callbacks(progress, cancel)
     check_sample(cross_check, cross_check_states)
     if games is None and cells is None and columns is None:
         cells = CLASSIC_CELLS
@@ -84,7 +87,7 @@ def run_study(
 
 def _several(values: object) -> list[Any]:
     if isinstance(values, Iterable) and not isinstance(values, str):
-        return list(values)
+        return [one.item() if getattr(one, "ndim", 1) == 0 else one for one in values]
     return [] if values is None else [values]
 
 

@@ -8,18 +8,19 @@ from contextlib import ExitStack, closing
 from time import perf_counter
 
 from freecell.game import Rules
-from freecell.game.errors import quote
+from freecell.game.errors import check_switches, quote
 from freecell.game.position import checked_rules
 from freecell.solver import Budget, Cancel, check_settings, default_states, kernel
-from freecell.solver.budget import UNLIMITED
-from freecell.study.allocation import MIB, allocated_cores, allocated_memory, default_memory
-from freecell.study.deals import choose_deals
+from freecell.solver.budget import UNLIMITED, check_callbacks
 from freecell.study.errors import StudyError, folder_path, require_extra
-from freecell.study.passes import Limits, Passes
-from freecell.study.pools import Pool, Threads
-from freecell.study.running import ProgressCallback, Run
-from freecell.study.summary import SweepSummary
-from freecell.study.tasks import Setup, solver_version
+from freecell.study.records.tasks import Limits, Setup
+from freecell.study.run.deals import choose_deals
+from freecell.study.run.loop import ProgressCallback, Run
+from freecell.study.run.passes import Passes
+from freecell.study.run.summary import SweepSummary
+from freecell.study.workers.allocation import MIB, allocated_cores, allocated_memory, default_memory
+from freecell.study.workers.pools import Pool, Threads
+from freecell.study.workers.searching import solver_version
 
 MOST_WORKERS = 1024
 LEAST_SHARE = MIB
@@ -55,7 +56,9 @@ def sweep(
     """
     started = perf_counter()
     check_settings(mode, strategy)
+    check_switches(solutions=solutions, counts_only=counts_only)
     budget = Budget(max_states, time, memory)
+    check_callbacks(progress, cancel)
     check_workers(workers, scheduler)
     numbers, numbering = choose_deals(deals, numbering)
     keep = _what_to_keep(out is not None, solutions, counts_only)
@@ -71,13 +74,13 @@ def sweep(
             pool = _local_pool(sharers, holds_gil=strategy != "kernel" or solutions)
         else:
             require_extra("cluster", "a sweep on a Dask cluster")
-            from freecell.study.cluster import Cluster
+            from freecell.study.workers.cluster import Cluster
 
             pool = Cluster(scheduler, setup)
         stack.enter_context(closing(pool))
         store = None
         if out is not None:
-            from freecell.study.store import open_store
+            from freecell.study.store.folder import open_store
 
             store = stack.enter_context(open_store(folder_path(out), setup, numbers, part_size))
         run = Run(setup, numbers, pool, store, progress, cancel)
@@ -98,7 +101,7 @@ def sweep(
 
 def _local_pool(workers: int, holds_gil: bool) -> Pool:
     if holds_gil and workers > 1:
-        from freecell.study.processes import Processes
+        from freecell.study.workers.processes import Processes
 
         return Processes(workers)
     return Threads(workers)

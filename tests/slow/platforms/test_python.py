@@ -101,9 +101,10 @@ def test_windows_wildcards_pipes_memory_and_open_files(windows, tmp_path):
     assert run(*windows, "-m", "freecell", "solve", "*.txt", cwd=tmp_path).count("Solved") == 2
     script = """if True:
         import subprocess, sys, threading, freecell
-        from freecell.study.allocation import allocated_memory
+        from freecell.study.workers.allocation import allocated_memory
         print(allocated_memory() > 2**28)
-        picking = subprocess.Popen([sys.executable, "-m", "freecell", "pick", "-n", "9999"], stdout=-1)
+        command = [sys.executable, "-m", "freecell", "pick", "-n", "9999"]
+        picking = subprocess.Popen(command, stdout=subprocess.PIPE)
         picking.stdout.readline(), picking.stdout.close()
         print(picking.wait())
         freecell.sweep("1-10", out="open")

@@ -5,9 +5,9 @@ import click
 from freecell.analysis.hints import Hint, hint
 from freecell.cli import exits
 from freecell.cli.boards import BOARD_HELP, BoardReader
+from freecell.cli.each_board import for_each_board
 from freecell.cli.options import board_options, budget_options, json_option
 from freecell.cli.output import print_json
-from freecell.cli.several import for_each_board
 from freecell.cli.verdicts import shortfall
 from freecell.game import describe_move
 from freecell.solver import Budget

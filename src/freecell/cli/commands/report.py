@@ -6,11 +6,11 @@ from typing import Any
 
 import click
 
+from freecell.cli.progress import StatusLine
 from freecell.cli.reporting import Outputs, report_options, wrong_verdict
-from freecell.cli.running import StatusLine
 from freecell.cli.sweeping import step_progress
 from freecell.study.errors import WrongVerdictError
-from freecell.study.reports import report
+from freecell.study.reporting import report
 
 
 @click.command(short_help="Report on stored sweeps.")

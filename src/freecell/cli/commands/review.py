@@ -8,10 +8,10 @@ import click
 from freecell.analysis.reviews import Review, review
 from freecell.cli import exits
 from freecell.cli.boards import BOARD_HELP, BoardReader, read_input
+from freecell.cli.each_board import for_each_board
 from freecell.cli.moves import check_sources, naming_source, notation_option
 from freecell.cli.options import board_options, budget_options, json_option
 from freecell.cli.output import board_text, print_assumptions, print_json
-from freecell.cli.several import for_each_board
 from freecell.cli.verdicts import shortfall
 from freecell.game import Move, Position, describe_move, describe_start
 from freecell.game.errors import counted

@@ -9,6 +9,7 @@ import click
 
 from freecell.cli import exits
 from freecell.cli.boards import BOARD_HELP, BoardReader
+from freecell.cli.each_board import for_each_board
 from freecell.cli.moves import notation_option
 from freecell.cli.options import (
     board_options,
@@ -18,7 +19,6 @@ from freecell.cli.options import (
     strategy_option,
 )
 from freecell.cli.output import board_text, print_json, print_note, print_position
-from freecell.cli.several import for_each_board
 from freecell.cli.verdicts import shortfall, summary
 from freecell.formats import replay_html, write_moves
 from freecell.game import FreeCellError, Move, describe_start, single_moves

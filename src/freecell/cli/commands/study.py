@@ -17,10 +17,10 @@ from freecell.cli.sweeping import (
     stoppable,
     sweep_options,
 )
+from freecell.formats.numbers import parse_number
 from freecell.game import GAMES, SUPERMOVES
 from freecell.game.errors import listed, quote
 from freecell.solver import Budget
-from freecell.study.deals import parse_number
 from freecell.study.studies import run_study
 
 

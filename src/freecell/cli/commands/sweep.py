@@ -20,9 +20,9 @@ from freecell.cli.sweeping import (
 from freecell.cli.verdicts import SYSTEM_REFUSED, system_grants
 from freecell.game import Rules
 from freecell.solver import Budget
-from freecell.study.allocation import GIB
 from freecell.study.errors import VERSIONS_DIFFER, shown
 from freecell.study.sweeps import sweep
+from freecell.study.workers.allocation import GIB
 
 _RAISED_BY = {"states": "--max-states", "time": "--time", "memory": "--memory"}
 

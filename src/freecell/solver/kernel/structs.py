@@ -9,6 +9,7 @@ from typing import Any
 from freecell.game import Move, Position, Rules
 from freecell.game.cards import DECK
 from freecell.game.moves import CELL_NAMES, COLUMN_NAMES, HOME
+from freecell.game.rules import BUILDS, SPACES, SUPERMOVES
 from freecell.solver.kernel.library import ffi, lib
 
 MODES = {"fast": lib.FC_FAST, "short": lib.FC_SHORT, "optimal": lib.FC_OPTIMAL}
@@ -16,7 +17,8 @@ NUMBERINGS = {"microsoft": lib.FC_MICROSOFT, "seeded": lib.FC_SEEDED}
 NO_LIMIT = 2**64 - 1
 MOVE_BYTES: int = ffi.sizeof("fc_move")
 
-_SUPERMOVES = {"doubling": lib.FC_DOUBLING, "additive": lib.FC_ADDITIVE, "single": lib.FC_SINGLE}
+# The kernel numbers each of these rules by its place in the list.
+CHOICES = {"build": BUILDS, "spaces": SPACES, "supermove": SUPERMOVES}
 _PLACES = {**dict(enumerate(COLUMN_NAMES)), **dict(enumerate(CELL_NAMES, lib.FC_CELL))}
 _PLACES[lib.FC_HOME] = HOME
 
@@ -25,9 +27,7 @@ def pack_rules(rules: Rules) -> dict[str, int]:
     return {
         "columns": rules.columns,
         "cells": rules.cells,
-        "by_suit": rules.build == "suit",
-        "kings_only": rules.spaces == "kings",
-        "supermove": _SUPERMOVES[rules.supermove],
+        **{rule: names.index(getattr(rules, rule)) for rule, names in CHOICES.items()},
         "take_back": rules.take_back,
         "dealt_cells": sum(1 << cell for cell in rules.dealt_cells),
     }

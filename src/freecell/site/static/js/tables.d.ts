@@ -6,7 +6,14 @@ export const GAMES: Record<
 >;
 /** For each way to build, the cards that a card may lie on. */
 export const FITS: Record<Rules["build"], Record<string, string>>;
-export const SUPERMOVES: string[];
+/** The names that each rule may take, in the kernel's order. */
+export const CHOICES: Record<string, string[]>;
+export const KERNEL: Record<"NO_CARD" | "CELL" | "HOME" | "MAX_LEGAL_MOVES", number> & {
+  rules: string[];
+  games: Record<string, Record<string, number>>;
+  at: Record<string, number>;
+  bytes: Record<string, number>;
+};
 export const RANGES: Record<"ms" | "deal" | "seed" | "cells" | "columns", [number, number]>;
 export const DECK: string[];
 export const RANK_NAMES: string[];
@@ -17,3 +24,4 @@ export const TABLES: string[];
 export const ZOOMS: number[];
 export const POLISH_STATES: number;
 export const SOLVER_BYTES: number;
+export const QUICK_STATES: number;

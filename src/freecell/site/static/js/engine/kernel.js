@@ -1,6 +1,6 @@
 // The WebAssembly module's memory, laid out as kernel/freecell.h says.
 
-import { DECK, GAMES, SUPERMOVES } from "../tables.js";
+import { CHOICES, DECK, KERNEL } from "../tables.js";
 import { CELLS, HOME, SUITS } from "./position.js";
 
 /**
@@ -10,9 +10,10 @@ import { CELLS, HOME, SUITS } from "./position.js";
  * @typedef {Exports & Record<`fc_${string}`, (...args: (number | bigint)[]) => any>} Calls
  */
 
-const [NO_CARD, FIRST_CELL, HOME_PLACE] = [255, 16, 32];
-const [HOMES_AT, CELLS_AT, HEIGHTS_AT, COLUMNS_AT, COLUMN_BYTES] = [7, 11, 19, 29, 52];
-const [BOARD_ROOM, MOVE_BYTES, MOVES_ROOM, PAGE] = [1024, 5, 3072, 65536];
+const { NO_CARD, CELL: FIRST_CELL, HOME: HOME_PLACE } = KERNEL;
+const { home: HOMES_AT, cell: CELLS_AT, height: HEIGHTS_AT, column: COLUMNS_AT } = KERNEL.at;
+const { board: BOARD_ROOM, move: MOVE_BYTES } = KERNEL.bytes;
+const [COLUMN_BYTES, MOVES_ROOM, PAGE] = [DECK.length, KERNEL.MAX_LEGAL_MOVES * MOVE_BYTES, 65536];
 const CODES = new Map(DECK.map((card, code) => [card, code]));
 
 /** @param {string | null} card */
@@ -54,15 +55,11 @@ export class Kernel {
 
   /** @param {Rules} rules */
   writeRules(rules) {
-    this.#bytes(this.board).set([
-      rules.columns,
-      rules.cells,
-      Number(rules.build === "suit"),
-      Number(rules.spaces === "kings"),
-      SUPERMOVES.indexOf(rules.supermove),
-      Number(rules.take_back),
-      GAMES[rules.game].dealt_cells.reduce((bits, cell) => bits | (1 << cell), 0),
-    ]);
+    /** @type {Record<string, any>} */
+    const all = { ...KERNEL.games[rules.game], ...rules };
+    this.#bytes(this.board).set(
+      KERNEL.rules.map((key) => CHOICES[key]?.indexOf(all[key]) ?? all[key]),
+    );
   }
 
   /** @param {Position} position @param {Rules} rules @returns {number} the board's address */

@@ -1,4 +1,4 @@
-import { GAMES, RANGES, SUPERMOVES } from "../tables.js";
+import { CHOICES, FITS, GAMES, RANGES } from "../tables.js";
 import { checkChoice, checkKeys, checkWhole, FreeCellError } from "./errors.js";
 import { counted } from "./numbers.js";
 
@@ -6,6 +6,9 @@ const KEYS = ["game", "build", "spaces", "cells", "columns", "supermove", "take_
 
 /** @param {string} game */
 export const leastCells = (game) => Math.max(-1, ...GAMES[game].dealt_cells) + 1;
+
+/** Whether one card may lie on another. @param {Rules} rules @param {string} card @param {string} onto */
+export const fits = (rules, card, onto) => FITS[rules.build][card].includes(onto);
 
 /**
  * Checked rules. What is left out takes the game's own value, as `build` and `spaces` always do.
@@ -27,7 +30,7 @@ export function makeRules(wanted = {}) {
       RANGES.cells[1],
     ]),
     columns: checkWhole("The number of columns", wanted.columns ?? columns, RANGES.columns),
-    supermove: checkChoice("The run-move rule", wanted.supermove ?? "doubling", SUPERMOVES),
+    supermove: checkChoice("The run-move rule", wanted.supermove ?? "doubling", CHOICES.supermove),
     take_back: takeBack,
   };
 }

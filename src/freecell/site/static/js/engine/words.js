@@ -1,8 +1,9 @@
 // Moves and refusals in Python's words. The kernel says what is legal; this only says why.
 
-import { DECK, FITS, MESSAGES, RANK_NAMES, SUIT_NAMES } from "../tables.js";
+import { DECK, MESSAGES, RANK_NAMES, SUIT_NAMES } from "../tables.js";
 import { counted } from "./numbers.js";
 import { CELLS, cardsIn, HOME, isCell, isColumn, lifted, pile, rankOf } from "./position.js";
+import { fits } from "./rules.js";
 
 export const CARD_CODE = /\b([2-9TJQKA][CDHS])\b/g;
 
@@ -43,7 +44,7 @@ export function whyNotLift(position, rules, lift, wording = "not_a_run") {
   if (run.length > 1 && (from === HOME || lift.count === 1)) {
     return message("covered", { card, cards: run.slice(1).join(" ") });
   }
-  const at = run.findIndex((upper, i) => i > 0 && !FITS[rules.build][upper].includes(run[i - 1]));
+  const at = run.findIndex((upper, i) => i > 0 && !fits(rules, upper, run[i - 1]));
   if (at < 0) return null;
   return message(wording, { card, cards: run.join(" "), upper: run[at], lower: run[at - 1] });
 }
@@ -71,10 +72,10 @@ export function whyNot(engine, position, rules, move) {
   }
   const onto = pile(position, to).at(-1);
   if (isCell(to)) return message("cell_taken", { ...named, onto });
-  if (onto && !FITS[rules.build][card].includes(onto)) {
+  if (onto && !fits(rules, card, onto)) {
     return message(`build_${rules.build}`, { card, onto });
   }
-  if (!onto && rules.spaces === "kings" && card[0] !== "K") return message("kings_only", named);
+  if (!onto && rules.spaces === "kings" && card[0] !== "K") return message("spaces_kings", named);
 
   const spaces = position.columns.filter((column) => !column.length).length;
   return message(`limit_${rules.supermove === "single" ? "single" : rules.spaces}`, {

@@ -6,20 +6,10 @@ import { findAll, match, vocabulary } from "./vocabulary.js";
 /** @typedef {{text: string, card: string | null, isGap: boolean, start: number, end: number}} Token */
 
 export const RANKS = [..."A23456789TJQK"];
-export const SUITS = [..."CDHS"];
-export const DECK = RANKS.flatMap((rank) => SUITS.map((suit) => rank + suit));
 export const DELIMITERS = [...",;|\t"];
 
 /** @param {string} card */
-export const rankOf = (card) => RANKS.indexOf(card[0]) + 1;
-
-/** @param {string} card */
 export const isRed = (card) => "DH".includes(card[1]);
-
-/** Whether one card may lie on another. @param {Rules} rules @param {string} card @param {string} onto */
-export const fits = (rules, card, onto) =>
-  rankOf(card) + 1 === rankOf(onto) &&
-  (rules.build === "suit" ? card[1] === onto[1] : isRed(card) !== isRed(onto));
 
 /** @param {string} word @returns {number | undefined} */
 export const rankNamed = (word) => vocabulary().ranks[word.toUpperCase()];

@@ -12,8 +12,6 @@
  * @property {Record<string, string>} synonyms
  * @property {Record<string, string>} policies
  * @property {string[]} notations
- * @property {string[]} supermoves
- * @property {Record<string, {rules: Rules, dealtCells: number[]}>} games
  * @property {Record<string, number>} limits
  */
 
@@ -68,9 +66,6 @@ export const say = (name, values = {}) =>
 
 /** @param {string} text */
 export const quoted = (text) => `"${text.length <= 60 ? text : `${text.slice(0, 57)}...`}"`;
-
-/** @param {number} number @param {string} noun */
-export const counted = (number, noun) => `${number} ${noun}${number === 1 ? "" : "s"}`;
 
 /** @param {unknown[]} items */
 export const listed = (items, conjunction = "and") =>

@@ -4,7 +4,7 @@ import { byId } from "../dom.js";
 import { FreeCellError, quote } from "../engine/errors.js";
 import { makeRules } from "../engine/rules.js";
 import { dealName, linkToDay, parameters } from "../links.js";
-import { addDays, dailyStreak, daysWon, isDate, today } from "./days.js";
+import { addDays, dailyStreak, daysWon, isDate, today } from "../saved/days.js";
 import { CANDIDATES, LIBRARY } from "./library.js";
 import { say } from "./notice.js";
 import { openSetup } from "./opening.js";
@@ -30,9 +30,12 @@ function openDay(session, date) {
   openSetup(session, { deal, rules: makeRules(), start: null, daily: date });
   if (session.game.saved.steps.length) return;
   const yesterday = addDays(today(), -1);
-  if (daysWon(session.shelf.records()).has(date)) {
+  if (daysWon(session.savedGames.records()).has(date)) {
     say("You have won this day’s deal already.", {}, "good");
-  } else if (date === today() && session.shelf.unfinished().some((g) => g.daily === yesterday)) {
+  } else if (
+    date === today() &&
+    session.savedGames.unfinished().some((g) => g.daily === yesterday)
+  ) {
     const resume = () => location.assign(linkToDay(yesterday));
     say("Yesterday’s deal is unfinished.", { "Go on with it": resume });
   }
@@ -41,9 +44,9 @@ function openDay(session, date) {
 /** A bad address throws. @param {Session} session */
 export function openDaily(session) {
   const showStreak = () => {
-    const { game, shelf, settings } = session;
+    const { game, savedGames, settings } = session;
     if (!game?.saved.deal) return;
-    const streak = settings.showResults ? `Streak ${dailyStreak(shelf.records())} · ` : "";
+    const streak = settings.showResults ? `Streak ${dailyStreak(savedGames.records())} · ` : "";
     byId("game-rules").textContent = streak + dealName(game.saved.deal);
   };
   for (const type of ["game", "won", "results", "settings"])

@@ -3,13 +3,13 @@
 import "../site.js";
 import { byId, complaint, dialog, startFailure } from "../dom.js";
 import { load } from "../freecell.js";
+import { Store } from "../saved/store.js";
 import { isForGame, listenToKeys } from "../table/keyboard.js";
 import { listenToPointer } from "../table/pointer.js";
 import { say } from "./notice.js";
 import { openAddress, showTrouble, startRandom } from "./opening.js";
 import { Session } from "./session.js";
 import { watchStatus } from "./status.js";
-import { Store } from "./store.js";
 
 const isDaily = document.body.dataset.page === "daily";
 
@@ -37,10 +37,10 @@ const ALWAYS = ["new", "choose", "elsewhere", "settings", "games", "results", "k
 
 /** Each command is run by the button that has its name. @param {Session} session */
 function commandsFor(session) {
-  const advice = () => import("./advice.js");
-  const dialogs = () => import("./dialogs.js");
-  const calendar = async () => (await import("./calendar.js")).showCalendar(session);
-  const newGame = async (byNumber = false) => (await dialogs()).showNewGame(session, byNumber);
+  const advice = () => import("../coach/advice.js");
+  const calendar = async () => (await import("../dialogs/calendar.js")).showCalendar(session);
+  const newGame = async (byNumber = false) =>
+    (await import("../dialogs/new-game.js")).showNewGame(session, byNumber);
   return {
     new: isDaily ? calendar : () => newGame(),
     elsewhere: isDaily ? calendar : () => newGame(true),
@@ -51,11 +51,11 @@ function commandsFor(session) {
     restart: () => session.restart(),
     hint: async () => (await advice()).hint(session),
     ask: async () => (await advice()).canIWin(session),
-    ghost: async () => (await import("./ghost.js")).ghost(session),
-    share: async () => (await dialogs()).showLinks(session),
-    games: async () => (await import("./my-games.js")).showMyGames(session),
-    results: async () => (await import("./results.js")).showResults(session),
-    settings: async () => (await dialogs()).showSettings(session),
+    ghost: async () => (await import("../coach/ghost.js")).ghost(session),
+    share: async () => (await import("../dialogs/share.js")).showLinks(session),
+    games: async () => (await import("../dialogs/my-games.js")).showMyGames(session),
+    results: async () => (await import("../dialogs/results.js")).showResults(session),
+    settings: async () => (await import("../dialogs/settings.js")).showSettings(session),
     keys: () => dialog("keys-dialog").showModal(),
     fullscreen: () =>
       document.fullscreenElement
@@ -102,10 +102,10 @@ function closeFromOutside(box) {
 /** @param {Session} session */
 function listenToGame(session) {
   const victory = async (fresh = false) =>
-    (await import("./victory.js")).showVictory(session, fresh);
+    (await import("../dialogs/victory.js")).showVictory(session, fresh);
   const indicate = async () => {
     if (!session.game || (!session.settings.showIndicator && byId("indicator").hidden)) return;
-    (await import("./indicator.js")).refreshIndicator(session);
+    (await import("../coach/indicator.js")).refreshIndicator(session);
   };
   session.addEventListener("settings", indicate);
   session.addEventListener("position", () => {
@@ -116,7 +116,7 @@ function listenToGame(session) {
   });
   session.addEventListener("won", () => victory(true));
   session.addEventListener("stuck", () => {
-    const back = async () => (await import("./advice.js")).takeBack(session);
+    const back = async () => (await import("../coach/advice.js")).takeBack(session);
     const ways = { Undo: () => session.undo(), "Take me back": back };
     say("No moves remain.", session.game.saved.cursor ? ways : {}, "bad");
   });

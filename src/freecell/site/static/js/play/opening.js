@@ -2,7 +2,7 @@
 
 import { byId } from "../dom.js";
 import { parameters, randomDeal, readAddress, writeAddress } from "../links.js";
-import { Game } from "./game.js";
+import { Game } from "../saved/game.js";
 import { say } from "./notice.js";
 
 /** Shows why there is no game, in place of the board. @param {string} text */
@@ -14,7 +14,7 @@ export function showTrouble(text) {
 /** @param {Session} session @param {Rules} rules */
 export async function startRandom(session, rules) {
   const deal = session.settings.winnableOnly
-    ? await (await import("./winnable.js")).winnableDeal(session, rules)
+    ? await (await import("../coach/winnable.js")).winnableDeal(session, rules)
     : randomDeal();
   if (deal) session.start({ deal, rules, start: null, daily: null });
 }
@@ -24,18 +24,18 @@ export async function startRandom(session, rules) {
 export function openSetup(session, setup) {
   const query = parameters(location.search);
   const id = history.state?.id ?? query("saved");
-  const own = id && session.shelf.load(id);
+  const own = id && session.savedGames.load(id);
   const isOwn =
     own && own.saved.daily === setup.daily && writeAddress(own.saved) === writeAddress(setup);
   if (isOwn && own.saved.steps.length) return session.open(own);
-  const game = query("fresh") ? null : session.shelf.latest(setup);
+  const game = query("fresh") ? null : session.savedGames.latest(setup);
   if (game) {
     session.open(game);
     const restart = () => session.restart();
     const underWay = game.saved.cursor && !game.won && !session.stuck;
     if (underWay) say("This is where you left off.", { Restart: restart });
   } else {
-    session.shelf.makeRoom();
+    session.savedGames.makeRoom();
     session.open(Game.begin(session.engine, setup));
   }
 }
@@ -44,7 +44,7 @@ export function openSetup(session, setup) {
 export async function openAddress(session) {
   const { deal, start, rules } = readAddress(location);
   if (rules && (deal || start)) return openSetup(session, { deal, start, rules, daily: null });
-  const last = rules ? null : session.shelf.latest();
+  const last = rules ? null : session.savedGames.latest();
   if (last) return session.open(last);
   await startRandom(session, rules ?? session.settings.rules);
   if (!session.game) {

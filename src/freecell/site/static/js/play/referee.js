@@ -1,8 +1,8 @@
 // Answers the board's questions about the rules, and turns an attempt into a move or a reason.
 
 import { isColumn, pile } from "../engine/position.js";
+import { fits } from "../engine/rules.js";
 import { whyNot, whyNotLift } from "../engine/words.js";
-import { FITS } from "../tables.js";
 import { obviousMove } from "./assists.js";
 
 /** @param {Position} position @param {Rules} rules @param {string} from @param {string} to */
@@ -10,9 +10,7 @@ function partThatFits(position, rules, from, to) {
   const [cards, onto] = [pile(position, from), `${pile(position, to).at(-1)}`];
   return cards
     .map((card, index) => ({ card, from, count: cards.length - index }))
-    .find(
-      (lift) => FITS[rules.build][lift.card].includes(onto) && !whyNotLift(position, rules, lift),
-    );
+    .find((lift) => fits(rules, lift.card, onto) && !whyNotLift(position, rules, lift));
 }
 
 /** @param {Session} session @returns {import("../table/hand.js").Referee} */

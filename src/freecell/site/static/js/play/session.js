@@ -2,14 +2,14 @@ import { announce, byId } from "../dom.js";
 import { counted } from "../engine/numbers.js";
 import { HOME, lifted } from "../engine/position.js";
 import { describeMove, movePlayed } from "../engine/words.js";
+import { checkSettings, defaultSettings } from "../saved/entries.js";
+import { Game } from "../saved/game.js";
+import { SavedGames } from "../saved/saved-games.js";
 import { Board } from "../table/board.js";
 import { Hand } from "../table/hand.js";
 import { automaticMoves, changesAnything, finishingMoves, takenBack } from "./assists.js";
-import { checkSettings, defaultSettings } from "./entries.js";
-import { Game } from "./game.js";
 import { hush, say } from "./notice.js";
 import { refereeFor } from "./referee.js";
-import { Shelf } from "./shelf.js";
 import { sound } from "./sound.js";
 
 /**
@@ -20,20 +20,20 @@ export class Session extends EventTarget {
   /** Set by `open`, before anything else is asked. @type {Game} */
   game = /** @type {any} */ (null);
   /** Has the first say in what follows a move, so that a hinted line is kept to.
-   * @type {import("./guide.js").Guide | null} */
+   * @type {import("../coach/guide.js").Guide | null} */
   guide = null;
   /** What is under way on this position: a search, a hint, Ghost Mode or a replay. */
   #activity = new AbortController();
   /** Where a restart can go back to, until the next move. @type {{cursor: number, seconds: number} | null} */
   beforeRestart = null;
 
-  /** @param {Engine} engine @param {Solver} solver @param {import("./store.js").Store} store */
+  /** @param {Engine} engine @param {Solver} solver @param {import("../saved/store.js").Store} store */
   constructor(engine, solver, store) {
     super();
     this.engine = engine;
     this.solver = solver;
     this.store = store;
-    this.shelf = new Shelf(store, engine);
+    this.savedGames = new SavedGames(store, engine);
     this.settings = store.read("settings", checkSettings) ?? defaultSettings();
     this.board = new Board(byId("table"));
     this.hand = new Hand(this.board, refereeFor(this));
@@ -91,14 +91,14 @@ export class Session extends EventTarget {
 
   /** Begins afresh, giving up the game on the table. @param {Setup} setup */
   start(setup) {
-    if (this.game?.saved.steps.length && !setup.daily) this.shelf.giveUp();
-    this.shelf.makeRoom();
+    if (this.game?.saved.steps.length && !setup.daily) this.savedGames.giveUp();
+    this.savedGames.makeRoom();
     this.open(Game.begin(this.engine, setup));
   }
 
   /** Takes up what another tab has played in this same game. */
   catchUp() {
-    const [mine, theirs] = [this.game, this.shelf.load(this.game.saved.id)];
+    const [mine, theirs] = [this.game, this.savedGames.load(this.game.saved.id)];
     if (!theirs || theirs.saved.savedAt <= mine.saved.savedAt) return;
     theirs.saved.seconds = Math.max(
       theirs.saved.seconds,
@@ -135,7 +135,7 @@ export class Session extends EventTarget {
   push(step, speed = 1) {
     const before = this.game.position;
     const { id, steps, daily, start } = this.game.saved;
-    if (!steps.length && !daily && !start) this.shelf.giveUp(id);
+    if (!steps.length && !daily && !start) this.savedGames.giveUp(id);
     if (!steps.length) this.store.persist();
     this.beforeRestart = null;
     this.game.push(step);
@@ -217,7 +217,7 @@ export class Session extends EventTarget {
     const flight = this.perform(before, moves, speed);
     this.#settle();
     if (this.game.won) {
-      this.shelf.recordWin(this.game);
+      this.savedGames.recordWin(this.game);
       const timer = setTimeout(() => {
         this.#sound("won");
         this.#emit("won");
@@ -229,7 +229,7 @@ export class Session extends EventTarget {
 
   #settle() {
     this.hand.hold(null);
-    this.shelf.save(this.game);
+    this.savedGames.save(this.game);
     this.#tell();
   }
 

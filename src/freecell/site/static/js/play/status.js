@@ -69,7 +69,7 @@ function runClock(session) {
   document.addEventListener("visibilitychange", () => {
     if (!session.game) return;
     session.catchUp();
-    if (document.hidden && !session.game.won) session.shelf.save(session.game);
+    if (document.hidden && !session.game.won) session.savedGames.save(session.game);
   });
 }
 

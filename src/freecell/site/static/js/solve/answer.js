@@ -135,7 +135,11 @@ export async function review(page, question, { notation, steps, notes }) {
   tell("Searching…", "");
   const edge = await cancellable(page, "effort", async (options) => {
     const { rules } = question;
-    const found = await findEdge(positions, (position) => solver.solve(position, rules, options));
+    const found = await findEdge(
+      positions,
+      (position, each) => solver.solve(position, rules, each),
+      options,
+    );
     if (!found.line.length) return found;
     const short = await solver.solve(positions[found.winnable], rules, {
       ...options,

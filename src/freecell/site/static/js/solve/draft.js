@@ -3,7 +3,7 @@
 import { field } from "../dom.js";
 import { checkWhole } from "../engine/errors.js";
 import { makeRules } from "../engine/rules.js";
-import { Store } from "../play/store.js";
+import { Store } from "../saved/store.js";
 import { DECK } from "../tables.js";
 
 const FIELDS = ["deal-number", "board-text", "moves-text", "layout", "notation"];

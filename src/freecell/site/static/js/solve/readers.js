@@ -2,8 +2,8 @@
 
 import { field } from "../dom.js";
 import { FreeCellError } from "../engine/errors.js";
-import { BoardError, parseBoard } from "../formats/read-board.js";
-import { NotationError, readMoves } from "../formats/read-moves.js";
+import { BoardError, parseBoard } from "../formats/boards/reader.js";
+import { NotationError, readMoves } from "../formats/moves/reader.js";
 import { setVocabulary } from "../formats/vocabulary.js";
 
 /** @type {Promise<void> | undefined} */

@@ -1,0 +1,49 @@
+"""What the benchmarks share."""
+
+import argparse
+import subprocess
+import sys
+from collections.abc import Collection
+from pathlib import Path
+from time import perf_counter
+
+FREECELL = [sys.executable, "-m", "freecell"]
+missed: list[str] = []
+
+
+def parser(about: str | None, parts: Collection[str] = ()) -> argparse.ArgumentParser:
+    made = argparse.ArgumentParser(description=about, formatter_class=argparse.RawTextHelpFormatter)
+    made.add_argument("--data", type=Path, help="published results; see docs/performance.md")
+
+    def part(name: str) -> str:
+        if name not in parts:
+            made.error(f"there is no part {name!r}")
+        return name
+
+    if parts:
+        made.add_argument("parts", nargs="*", type=part, help=f"any of {', '.join(parts)}")
+    return made
+
+
+def published(data: Path | None, name: str) -> dict[int, int]:
+    """By deal, the second number on each line of a file. Empty when there is no data folder."""
+    try:
+        lines = (data / name).read_text(encoding="utf-8").splitlines() if data else []
+    except OSError as error:
+        sys.exit(str(error))
+    return {int(words[0]): int(words[-1]) for words in map(str.split, lines) if words}
+
+
+def timed(*command: object, given: str = "") -> tuple[float, str]:
+    started = perf_counter()
+    done = subprocess.run(list(map(str, command)), input=given, capture_output=True, text=True)
+    return perf_counter() - started, done.stdout
+
+
+def require(condition: object, failure: str) -> None:
+    if not condition:
+        missed.append(failure)
+
+
+def finish() -> None:
+    sys.exit("\n".join(f"FAILED: {failure}" for failure in missed) or None)

@@ -1,0 +1,63 @@
+/* Move generation: for each kind of resting place, the set of cards that may go there. */
+#ifndef MOVES_H
+#define MOVES_H
+
+#include "core/position.h"
+
+typedef struct {
+    cards to[RESTS];
+} move_sets;
+
+/* No position has more steps: 20 onto cards, 52 into a space, 14 to a cell and 4 home. Nor has one
+ * of the loose game (tidy.h), where with a space there are 18 onto cards and 22 to a cell. */
+enum { MAX_STEPS = 96 };
+
+/* The longest run that may move; `empty` leaves out the target column. */
+INLINE int run_limit(const fc_rules *rules, int supermove, int free, int empty) {
+    if (rules->spaces == FC_KINGS) empty = 0;
+    return supermove == FC_DOUBLING   ? (free + 1) << empty
+           : supermove == FC_ADDITIVE ? free + 1 + empty
+                                      : 1;
+}
+
+/* Every legal move, even from cell to cell and from one column's foot to another's. */
+INLINE move_sets legal_moves(const layout *l, const position *p, int supermove) {
+    key k = p->key;
+    int free = free_cells(l, k), empty = empty_columns(l, k);
+    cards home = at_home(k), single = p->top | in_cells(k);
+    if (l->rules.take_back) single |= home & ~(home >> 1);
+
+    int limit = run_limit(&l->rules, supermove, free, empty);
+    int space_limit = run_limit(&l->rules, supermove, free, max(empty - 1, 0));
+    cards heads = single, space_heads = single, run = p->top;
+    for (int size = 2; size <= limit && (run = built_on(l, k, run)); size++) {
+        heads |= run;
+        space_heads |= size <= space_limit ? run : 0;
+    }
+    return (move_sets){{
+        [ON_A] = heads & turn(p->top, -l->turn_a),
+        [ON_B] = heads & turn(p->top, -l->turn_b) & l->builds_on_b,
+        [FOOT] = empty ? space_heads & l->fills_a_space : 0,
+        [CELL] = free ? single : 0,
+        [HOME] = single & next_home(k),
+    }};
+}
+
+/* The moves that change the position. Nothing else is left out, which proofs need. */
+INLINE move_sets changing_moves(const layout *l, const position *p, int supermove) {
+    move_sets moves = legal_moves(l, p, supermove);
+    moves.to[FOOT] &= ~at_foot(p->key);
+    moves.to[CELL] &= ~in_cells(p->key);
+    return moves;
+}
+
+INLINE bool any_move(const move_sets *moves) {
+    return moves->to[ON_A] | moves->to[ON_B] | moves->to[FOOT] | moves->to[CELL] | moves->to[HOME];
+}
+
+/* Unrolled, so that `rest` is a constant in each copy of the statement that follows. */
+#define FOR_EACH_MOVE(card, rest, moves) \
+    _Pragma("GCC unroll 5") for (int rest = ON_A; rest < RESTS; rest++) \
+        FOR_EACH (card, (moves).to[rest])
+
+#endif

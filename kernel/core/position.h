@@ -1,0 +1,146 @@
+/* A position as the searches see it: not columns and cells, but what each card rests on.
+ *
+ * The order of columns and cells is thereby gone, so equal positions have equal keys, and a
+ * run moves by changing what its deepest card rests on.
+ */
+#ifndef POSITION_H
+#define POSITION_H
+
+#include "core/cards.h"
+#include "freecell.h"
+
+/* What a card rests on. A stuck card still lies where it started, on a card that it does not
+ * fit; no move makes one. ON_A and ON_B are the two cards it builds on (by suit, only ON_A),
+ * and FOOT is the bottom of a column. The three bits of each value are the planes of a key. */
+enum { STUCK, ON_A, ON_B, FOOT, CELL, HOME, RESTS };
+
+typedef struct {
+    cards a, b, out;
+} key;
+
+typedef struct {
+    key key;
+    cards top; /* the uncovered card of each column; it follows from the key */
+} position;
+
+/* What stays the same for a whole search. */
+typedef struct {
+    fc_rules rules;
+    int turn_a, turn_b;
+    cards builds_on_b, fills_a_space;
+    cards over_own_suit;      /* cards that start above a lower card of their suit */
+    uint8_t under[RESTS][64]; /* the card covered by one that rests so, or NOTHING */
+} layout;
+
+/* A move: a card, with all that lies on it, and what it comes to rest on. */
+typedef uint16_t step;
+
+INLINE step step_to(int rest, int card) { return (step)(rest << 6 | card); }
+INLINE int step_card(step s) { return s & 63; }
+INLINE int step_rest(step s) { return s >> 6; }
+
+INLINE cards stuck(key k) { return DECK & ~(k.a | k.b | k.out); }
+INLINE cards on_a(key k) { return k.a & ~(k.b | k.out); }
+INLINE cards on_b(key k) { return k.b & ~k.a; }
+INLINE cards at_foot(key k) { return k.a & k.b; }
+INLINE cards in_cells(key k) { return k.out & ~k.a; }
+INLINE cards at_home(key k) { return k.out & k.a; }
+INLINE cards next_home(key k) { return (at_home(k) + ACES) & DECK; }
+INLINE int cards_away(key k) { return 52 - count(at_home(k)); }
+INLINE bool is_won(key k) { return at_home(k) == DECK; }
+
+INLINE int rest_of(key k, int card) {
+    return has(k.a, card) | has(k.b, card) << 1 | has(k.out, card) << 2;
+}
+
+INLINE void set_rest(key *k, int card, int rest) {
+    cards others = ~just(card);
+    k->a = (k->a & others) | (cards)(rest & 1) << card;
+    k->b = (k->b & others) | (cards)(rest >> 1 & 1) << card;
+    k->out = (k->out & others) | (cards)(rest >> 2) << card;
+}
+
+INLINE int free_cells(const layout *l, key k) { return l->rules.cells - count(in_cells(k)); }
+INLINE int empty_columns(const layout *l, key k) { return l->rules.columns - count(at_foot(k)); }
+
+/* The cards that members of `set` could build on, and those that could build on them. */
+INLINE cards parents(const layout *l, cards set) {
+    return DECK & (turn(set, l->turn_a) | turn(set, l->turn_b));
+}
+INLINE cards children(const layout *l, cards set) {
+    return DECK & (turn(set, -l->turn_a) | turn(set, -l->turn_b));
+}
+
+/* The cards that members of `set` are built on now. */
+INLINE cards built_on(const layout *l, key k, cards set) {
+    return turn(set & on_a(k), l->turn_a) | turn(set & on_b(k), l->turn_b);
+}
+
+INLINE void play(const layout *l, position *p, step s) {
+    int card = step_card(s), from = rest_of(p->key, card), to = step_rest(s);
+    p->top |= just(l->under[from][card]);
+    p->top &= DECK & ~just(l->under[to][card]);
+    p->top ^= (cards)((from ^ to) >> 2) << card; /* it enters or leaves the columns */
+    set_rest(&p->key, card, to);
+}
+
+/* The cards that cannot lose the game by going home in their turn (Blake and Gent, 2026). */
+INLINE cards harmless(const layout *l, cards home) {
+    cards opposite = turn(home, 16) & turn(home, 48), twin = turn(home, 32);
+    cards safe = (opposite << 2 | ACES * 3) & (twin << 3 | ACES * 7);
+    if (!l->rules.take_back) safe |= opposite << 1;
+    return l->rules.build == FC_BY_SUIT ? DECK : safe;
+}
+
+INLINE cards ready_cards(const position *p) { return next_home(p->key) & (p->top | p->key.out); }
+
+INLINE cards safe_cards(const layout *l, const position *p) {
+    cards ready = ready_cards(p);
+    return ready ? ready & harmless(l, at_home(p->key)) : 0;
+}
+
+/* Plays safe moves until none is left. Their order does not matter: one never spoils another. */
+INLINE void settle(const layout *l, position *p) {
+    for (cards safe; (safe = safe_cards(l, p));) play(l, p, step_to(HOME, first(safe)));
+}
+
+static inline position load_board(layout *l, const fc_board *board) {
+    l->rules = board->rules;
+    l->turn_a = l->rules.build == FC_BY_SUIT ? 1 : 17;
+    l->turn_b = l->rules.build == FC_BY_SUIT ? 1 : 49;
+    l->builds_on_b = l->rules.build == FC_BY_SUIT ? 0 : DECK;
+    l->fills_a_space = l->rules.spaces == FC_KINGS ? KINGS : DECK;
+    l->over_own_suit = 0;
+    __builtin_memset(l->under, NOTHING, sizeof l->under);
+    for (int card = 0, a = l->turn_a, b = l->turn_b; card < 64; card++) {
+        l->under[ON_A][card] = (card + a) & 63;
+        l->under[ON_B][card] = (card + b) & 63;
+    }
+
+    position p = {{0, 0, 0}, 0};
+    for (int suit = 0; suit < 4; suit++)
+        p.key.a |= lower_of_suit(card_in(suit) + board->home[suit]);
+    p.key.out = p.key.a;
+    for (int cell = 0; cell < l->rules.cells; cell++)
+        if (board->cell[cell] != FC_NO_CARD) set_rest(&p.key, card_in(board->cell[cell]), CELL);
+    for (int column = 0; column < l->rules.columns; column++) {
+        int below = NOTHING;
+        cards beneath = 0;
+        for (int level = 0; level < board->height[column]; level++) {
+            int card = card_in(board->column[column][level]);
+            int rest = level == 0                      ? FOOT
+                       : below == l->under[ON_A][card] ? ON_A
+                       : below == l->under[ON_B][card] ? ON_B
+                                                       : STUCK;
+            set_rest(&p.key, card, rest);
+            l->under[STUCK][card] = (uint8_t)below;
+            if (beneath & lower_of_suit(card)) l->over_own_suit |= just(card);
+            beneath |= just(card);
+            below = card;
+        }
+        p.top |= just(below) & DECK;
+    }
+    return p;
+}
+
+#endif

@@ -1,0 +1,75 @@
+/* An exact set of positions. It points to whole keys and compares them, so no two positions
+ * are ever taken for one: that would make a false proof. */
+#ifndef TABLE_H
+#define TABLE_H
+
+#include "core/arena.h"
+#include "core/position.h"
+
+/* A slot holds the high half of the key's hash over a reference to the key; 0 is vacant. */
+typedef struct {
+    uint64_t *slots;
+    int bits;
+    size_t room;           /* keys to go before it grows */
+    uint64_t *of_size[33]; /* kept for when the table is emptied and grows again */
+} table;
+
+/* The high bits are the good ones. */
+INLINE uint64_t hash_key(key k) {
+    uint64_t mixed = k.a * 0x9E3779B97F4A7C15u + turn(k.b * 0xC2B2AE3D27D4EB4Fu, 21) +
+                     turn(k.out * 0x165667B19E3779F9u, 42);
+    return (mixed ^ mixed >> 32) * 0xD6E8FEB86659FD93u;
+}
+
+INLINE bool same_key(key x, key y) { return !((x.a ^ y.a) | (x.b ^ y.b) | (x.out ^ y.out)); }
+
+/* Small tables stay sparse for speed, and large ones fill up to save memory. */
+INLINE size_t table_capacity(int bits) { return (size_t)(bits < 16 ? 3 : 6) << (bits - 3); }
+
+/* Empties the table and gives it 2^bits slots. False means out of memory, here and below. */
+static inline bool table_clear(table *t, arena *a, int bits) {
+    if (!t->of_size[bits]) t->of_size[bits] = allocate(a, (uint64_t)8 << bits, 64);
+    if (!t->of_size[bits]) return false;
+    t->slots = __builtin_memset(t->of_size[bits], 0, (size_t)8 << bits);
+    t->bits = bits;
+    t->room = table_capacity(bits);
+    return true;
+}
+
+INLINE size_t first_slot(const table *t, uint64_t hash) { return (size_t)(hash >> (64 - t->bits)); }
+INLINE size_t next_slot(const table *t, size_t i) { return (i + 1) & (((size_t)1 << t->bits) - 1); }
+INLINE void table_prefetch(const table *t, uint64_t hash) {
+    __builtin_prefetch(&t->slots[first_slot(t, hash)]);
+}
+
+/* The vacant slot where `k` belongs, or NULL if the table has it. */
+INLINE uint64_t *table_vacancy(const table *t, const arena *a, key k, uint64_t hash) {
+    for (size_t i = first_slot(t, hash);; i = next_slot(t, i)) {
+        uint64_t slot = t->slots[i];
+        if (!slot) return &t->slots[i];
+        if (!((slot ^ hash) >> 32) && same_key(k, *(const key *)referent(a, (uint32_t)slot)))
+            return NULL;
+    }
+}
+
+static inline bool table_grow(table *t, arena *a) {
+    const uint64_t *old = t->slots;
+    int old_bits = t->bits;
+    if (!table_clear(t, a, old_bits + (old_bits < 16 ? 2 : 1))) return false;
+    for (const uint64_t *slot = old; slot < old + ((size_t)1 << old_bits); slot++) {
+        if (!*slot) continue;
+        size_t i = first_slot(t, *slot);
+        while (t->slots[i]) i = next_slot(t, i);
+        t->slots[i] = *slot;
+    }
+    t->room -= table_capacity(old_bits);
+    return true;
+}
+
+/* Fills a vacancy with a key that lies in the arena and stays there. */
+INLINE bool table_add(table *t, arena *a, uint64_t *vacancy, const key *k, uint64_t hash) {
+    *vacancy = hash >> 32 << 32 | reference(a, k);
+    return --t->room || table_grow(t, a);
+}
+
+#endif

@@ -1,0 +1,28 @@
+/* The evaluator's weights, one row a line, as `python -m training.train` wrote them. */
+#ifndef WEIGHTS_H
+#define WEIGHTS_H
+
+#include "evaluate/evaluate.h"
+
+static _Alignas(64) const int8_t FAST_WEIGHTS[] = {
+#include "fast.inc"
+};
+static _Alignas(64) const int8_t SHORT_WEIGHTS[] = {
+#include "short.inc"
+};
+static _Alignas(64) const int8_t SUIT_WEIGHTS[] = {
+#include "suit.inc"
+};
+
+_Static_assert(sizeof FAST_WEIGHTS == FEATURES * WIDTH &&
+                   sizeof SHORT_WEIGHTS == FEATURES * WIDTH &&
+                   sizeof SUIT_WEIGHTS == FEATURES * WIDTH,
+               "the features have changed: train again");
+
+INLINE const int8_t *weights_for(const fc_rules *rules, int mode) {
+    return rules->build == FC_BY_SUIT ? SUIT_WEIGHTS
+           : mode == FC_FAST          ? FAST_WEIGHTS
+                                      : SHORT_WEIGHTS;
+}
+
+#endif

@@ -1,0 +1,1 @@
+"""Text boards: scanned, oriented, checked and written. It does not import `moves`."""

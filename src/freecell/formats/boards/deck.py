@@ -1,0 +1,83 @@
+"""Checks that a board's cards are one deck, and works out foundations that were left out."""
+
+from collections.abc import Sequence
+
+from freecell.formats.boards.draft import Draft
+from freecell.formats.messages import quoted, say
+from freecell.game import DECK, RANKS, SUITS, Card
+from freecell.game.errors import counted, listed
+
+MAX_STRAYS_NAMED = 8
+
+
+def deck_problems(draft: Draft) -> list[str]:
+    """All that is wrong with the cards. Completes the draft's foundations where it can."""
+    places: dict[str, list[int | str]] = {card: [] for card in DECK}
+    for card, where in draft.cards:
+        places[card].append(where)
+    strays = draft.strays[:MAX_STRAYS_NAMED]
+    problems = [say("unknown", text=quoted(text), where=_where([at])) for text, at in strays]
+    if len(draft.strays) > len(strays):
+        problems.append(say("unknown_more", count=len(draft.strays) - len(strays)))
+    absent = []
+    for card in DECK:
+        is_home = card.rank <= draft.foundations.get(card.suit, 0)
+        if len(places[card]) + is_home > 1:
+            where = _where(places[card])
+            where = say("also_home", where=where) if is_home else where
+            problems.append(say("repeated", card=card, where=where))
+        elif not places[card] and not is_home:
+            absent.append(card)
+    inferred = _inferred(draft, absent)
+    missing = [card for card in absent if card.rank > inferred.get(card.suit, 0)]
+    if len(problems) > len(missing):  # the mistyped card may be a low one
+        missing = absent
+    if missing:
+        problems.append(say("missing" if missing[1:] else "missing_one", cards=listed(missing)))
+    if skipped := [where for card, where in draft.skipped if card in missing]:
+        problems.append(say("skipped", line=skipped[0]))
+    if inferred:
+        draft.foundations |= inferred
+        ranges = [_range(suit, rank) for suit, rank in inferred.items()]
+        draft.notes.append(say("inferred", cards=listed(ranges)))
+    return problems
+
+
+def _inferred(draft: Draft, absent: list[Card]) -> dict[str, int]:
+    """For each suit whose foundation is not given, how far its absent cards run from the ace."""
+    ranks = {}
+    for suit in () if draft.is_whole_deck else SUITS:
+        rank = next((i for i, r in enumerate(RANKS) if r + suit not in absent), len(RANKS))
+        if rank and suit not in draft.foundations:
+            ranks[suit] = rank
+    return ranks
+
+
+def _range(suit: str, rank: int) -> str:
+    last = RANKS[rank - 1] + suit
+    return last if rank == 1 else say("card_range", first=f"A{suit}", last=last)
+
+
+def _where(places: Sequence[int | str]) -> str:
+    distinct = list(dict.fromkeys(places))
+    if isinstance(distinct[0], str):
+        where = say("in_place", place=listed(distinct))
+    elif len(distinct) == 1:
+        where = say("on_line", line=distinct[0])
+    else:
+        where = say("on_lines", lines=listed(sorted(distinct)))
+    if len(distinct) > 1 or len(places) == 1:
+        return where
+    return say("twice" if len(places) == 2 else "times", where=where, count=len(places))
+
+
+def cell_problems(draft: Draft, cells: int) -> list[str]:
+    """Fits the draft's free cells to the number that the rules have."""
+    held: list[str | None] = [card for card in draft.cells if card]
+    if len(held) > cells:
+        return [say("full_cells", cards=counted(len(held), "card"), cells=counted(cells, "cell"))]
+    if any(draft.cells[cells:]):
+        draft.cells = held
+        draft.notes.append(say("moved_cells", cells=counted(cells, "cell")))
+    draft.cells = (draft.cells + [None] * cells)[:cells]
+    return []

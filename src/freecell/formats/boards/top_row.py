@@ -1,0 +1,69 @@
+"""Finds cells and foundations that are typed as a screen shows them, with nothing to name them."""
+
+from collections.abc import Callable
+
+from freecell.formats.boards.draft import Draft, Line
+from freecell.formats.boards.shapes import dealt_widths
+from freecell.formats.messages import say
+from freecell.formats.tokens import Token
+from freecell.game import DECK, SUITS, Card, Rules
+
+Plausible = Callable[[list[Line], str], bool]
+
+
+def without_unnamed_piles(
+    draft: Draft, lines: list[Line], rules: Rules, is_plausible: Plausible
+) -> list[Line]:
+    """`is_plausible` says whether play could lead to some lines, read as "columns" or "rows"."""
+    marked = [line for line in lines if line.marked]
+    if draft.cells or len(marked) < 2 or dealt_widths([len(line.entries) for line in marked]):
+        return lines
+    first, last = lines.index(marked[0]), lines.index(marked[-1])
+    below, above = lines[lines.index(marked[1]) :], lines[: lines.index(marked[-2]) + 1]
+    if marked[0].label is None and not draft.foundations and _take_top_row(draft, marked[0], rules):
+        return below
+    found = [
+        (is_apart, line, rest)
+        for line, rest, is_apart in (
+            (marked[0], below, not lines[first + 1].marked),
+            (marked[-1], above, not lines[last - 1].marked),
+        )
+        if line.entries and line.label is None and len(line.tokens) <= rules.cells
+        if (len(marked) == rules.columns + 1 and is_plausible(rest, "columns"))
+        or (is_apart and all(other.marked for other in rest) and is_plausible(rest, "rows"))
+    ]
+    found = [one for one in found if one[0]] or ([] if is_plausible(lines, "rows") else found)
+    if len(found) != 1:
+        return lines
+    _, line, rest = found[0]
+    draft.cells = [token.card for token in line.tokens]
+    draft.notes.append(say("unnamed_cells", line=line.number))
+    return rest
+
+
+def _take_top_row(draft: Draft, line: Line, rules: Rules) -> bool:
+    tokens = line.tokens
+    if len(tokens) != rules.cells + len(SUITS) or not all(t.card or t.is_gap for t in tokens):
+        return False
+    sides = {"right": (tokens[-4:], tokens[:-4]), "left": (tokens[:4], tokens[4:])}
+    for side, (homes, cells) in sides.items():
+        if _are_foundations(draft, homes):
+            tops = [Card(token.card) for token in homes if token.card]
+            draft.cards = [m for m in draft.cards if m.where != line.number or m.text not in tops]
+            draft.foundations = dict.fromkeys(SUITS, 0) | {top.suit: top.rank for top in tops}
+            draft.cells = [token.card for token in cells]
+            draft.notes.append(say("top_row", line=line.number, side=side))
+            return True
+    return False
+
+
+def _are_foundations(draft: Draft, tokens: list[Token]) -> bool:
+    """Whether the cards that are nowhere to be seen are just those beneath these."""
+    tops = {token.card[1]: Card(token.card).rank for token in tokens if token.card}
+    beneath = {card for card in DECK if card.rank < tops.get(card.suit, 0)}
+    has_gaps = any(token.is_gap for token in tokens)
+    return (
+        len(tops) == sum(not token.is_gap for token in tokens)
+        and beneath == set(DECK) - {mention.text for mention in draft.cards}
+        and bool(has_gaps or beneath)
+    )

@@ -1,0 +1,47 @@
+import { byId, complaint, dialog, field, html } from "../dom.js";
+import { exportData, importData } from "../saved/backup.js";
+import { today } from "../saved/days.js";
+
+/** @param {Session} session */
+function fillSettings({ settings }) {
+  for (const input of byId("settings-form").querySelectorAll("input")) {
+    const value = settings[/** @type {keyof Settings} */ (input.name)];
+    if (input.type === "checkbox") input.checked = value === true;
+    else if (input.type === "radio") input.checked = input.value === value;
+    else input.value = `${value}`;
+  }
+  byId("zoom-value").textContent = `${settings.zoom}%`;
+}
+
+/** @param {string} text */
+function download(text) {
+  const href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
+  html("a", { href, download: `freecell-${today()}.json` }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+/** @param {Session} session */
+export function showSettings(session) {
+  fillSettings(session);
+  byId("settings-form").oninput = ({ target }) => {
+    const { name, type, checked, value } = /** @type {HTMLInputElement} */ (target);
+    session.change({ [name]: type === "checkbox" ? checked : type === "range" ? +value : value });
+    fillSettings(session);
+  };
+  byId("backup-status").textContent = "";
+  byId("export").onclick = () => download(exportData(session));
+  byId("import").onclick = () => byId("import-file").click();
+  byId("import-file").onchange = async () => {
+    const file = field("import-file").files?.[0];
+    if (!file) return;
+    const status = byId("backup-status");
+    status.className = "note";
+    status.textContent = await importData(session, file).catch((error) => {
+      status.className = "problem";
+      return complaint(error);
+    });
+    field("import-file").value = "";
+    fillSettings(session);
+  };
+  dialog("settings-dialog").showModal();
+}

@@ -1,0 +1,103 @@
+// Reads a board from JSON: ours, Solvitaire's, or a bare list of columns or of cards.
+
+import { makeRules } from "../../engine/rules.js";
+import { BoardError } from "../errors.js";
+import { isObject, isWhole, tidyLines, trim } from "../text.js";
+import { cardOf, RANKS, rankNamed, suitNamed } from "../tokens.js";
+import { match, quoted, say, vocabulary } from "../vocabulary.js";
+import { readFoundations } from "./headers.js";
+import { dealFlat } from "./orientation.js";
+import { MOST_COLUMNS } from "./shapes.js";
+
+/** @import { Draft } from "./draft.js" */
+
+/** The rules asked for, or else the ones that the JSON names.
+ * @param {unknown} data @param {Draft} draft @param {Rules | null} asked */
+export function jsonRules(data, draft, asked) {
+  if (!isObject(data) || (data.rules ?? null) === null) return asked ?? makeRules();
+  const given = isObject(data.rules) ? data.rules : { game: null };
+  for (const key of ["game", ...Object.keys(given).sort()]) {
+    const part = Object.entries(given).filter(([name]) => name === "game" || name === key);
+    if (!rulesFrom(Object.fromEntries(part))) {
+      throw new BoardError(say("json_rules", { key: quoted(text(key)) }));
+    }
+  }
+  const named = /** @type {Rules} */ (rulesFrom(given));
+  if (asked && Object.entries(asked).some(([key, value]) => Reflect.get(named, key) !== value)) {
+    draft.notes.push(say("other_rules"));
+  }
+  return asked ?? named;
+}
+
+/** Stricter than `makeRules`, as JSON has its own numbers. @param {Record<string, unknown>} data */
+function rulesFrom(data) {
+  try {
+    const rules = makeRules(data);
+    /** @param {string} key */
+    const isKept = (key) =>
+      data[key] === Reflect.get(rules, key) || (data[key] === null && /^c/.test(key));
+    return Object.keys(data).every(isKept) ? rules : null;
+  } catch {
+    return null;
+  }
+}
+
+/** @param {unknown} data @param {Draft} draft @param {Rules} rules @param {string | null} layout */
+export function jsonColumns(data, draft, rules, layout) {
+  const piles = list(isObject(data) ? readObject(data, draft) : data);
+  if (piles.length > MOST_COLUMNS && piles.every((item) => typeof item === "string")) {
+    const cards = piles.map((item) => card(draft, item, "the list"));
+    return dealFlat(draft, cards, rules, layout);
+  }
+  return piles.map((pile, i) => list(pile).map((item) => card(draft, item, `column ${i + 1}`)));
+}
+
+/** Reads the cells and foundations, and returns the columns.
+ * @param {Record<string, unknown>} data @param {Draft} draft */
+function readObject(data, draft) {
+  const { start = data } = data;
+  if (!isObject(start)) throw new BoardError(say("json_shape"));
+  const { cells = start.freecells, columns = start["tableau piles"], foundations } = start;
+  for (const item of list(cells ?? [])) {
+    const isEmpty = item === null || !text(item) || match("gap", text(item));
+    draft.cells.push(isEmpty ? null : card(draft, item, "the cells"));
+  }
+  if (isObject(foundations)) readRanks(draft, foundations);
+  else readHomeCards(draft, list(foundations ?? []));
+  return columns;
+}
+
+/** @param {unknown} value @returns {unknown[]} */
+function list(value) {
+  if (!Array.isArray(value)) throw new BoardError(say("json_shape"));
+  if (value.length > vocabulary().limits.cards) throw new BoardError(say("too_much"));
+  return value;
+}
+
+/** @param {unknown} value */
+function text(value) {
+  if (typeof value !== "string") throw new BoardError(say("json_shape"));
+  return trim(tidyLines(value, "board", BoardError).join(" "));
+}
+
+/** @param {Draft} draft @param {unknown} value @param {string} place */
+const card = (draft, value, place) => draft.mention(text(value), cardOf(text(value)), place);
+
+/** @param {Draft} draft @param {Record<string, unknown>} foundations */
+function readRanks(draft, foundations) {
+  for (const [name, top] of Object.entries(foundations)) {
+    const [suit, rank] = [suitNamed(name), typeof top === "string" ? rankNamed(top) : top];
+    if (!suit || !isWhole(rank, 0, RANKS.length)) throw new BoardError(say("json_foundations"));
+    draft.raiseFoundation(suit, rank);
+  }
+}
+
+/** @param {Draft} draft @param {unknown[]} piles */
+function readHomeCards(draft, piles) {
+  for (const pile of piles) {
+    for (const item of Array.isArray(pile) ? list(pile) : [pile]) {
+      if (item !== null && typeof item !== "string") throw new BoardError(say("json_foundations"));
+      readFoundations(draft, text(item ?? "").slice(0, 60), "the foundations");
+    }
+  }
+}

@@ -1,0 +1,70 @@
+// Reads a board in any of the forms that people have, as Python's `parse_board` does.
+
+import { SUITS } from "../../engine/position.js";
+import { makeRules } from "../../engine/rules.js";
+import { DECK } from "../../tables.js";
+import { BoardError } from "../errors.js";
+import { sum } from "../lists.js";
+import { isObject, jsonValues, tidyLines, trim } from "../text.js";
+import { quoted, say, vocabulary } from "../vocabulary.js";
+import { cellProblems, deckProblems } from "./deck.js";
+import { Draft } from "./draft.js";
+import { jsonColumns, jsonRules } from "./json-board.js";
+import { arrange, attempt, LAYOUTS, turned } from "./orientation.js";
+import { scan } from "./scan.js";
+import { checkTitles } from "./titles.js";
+
+export { BoardError };
+
+/**
+ * Reads a board, or throws a BoardError whose `problems` lists all that is wrong with it.
+ * @param {string} text
+ * @param {Rules | null} [asked] by default the rules that a JSON board names, or else FreeCell's
+ * @param {{layout?: string | null, reverse?: boolean}} [options] `layout` is "columns" or "rows"
+ * @returns {{start: Position, rules: Rules, notes: string[]}}
+ */
+export function parseBoard(text, asked = null, { layout = null, reverse = false } = {}) {
+  if (layout !== null && !LAYOUTS.includes(layout)) {
+    throw new BoardError(say("bad_layout", { text: quoted(layout) }));
+  }
+  const lines = tidyLines(text, "board", BoardError);
+  if (!lines.some(trim)) throw new BoardError(say("empty"));
+  const documents = jsonValues(lines, "board", BoardError);
+  const isJson = documents.length === 1 || isObject(documents[0]);
+  if (isJson && documents.length > 1) {
+    throw new BoardError(say("several_boards", { count: documents.length }));
+  }
+  const draft = isJson ? new Draft() : scan(lines);
+  const rules = isJson ? jsonRules(documents[0], draft, asked) : (asked ?? makeRules());
+  const listed = isJson && turned(jsonColumns(documents[0], draft, rules, layout), reverse);
+  checkAmount(draft);
+  const columns = attempt(() =>
+    listed ? checkWidth(listed, rules) : arrange(draft, rules, layout, reverse),
+  );
+  if (!isJson) checkTitles(draft, lines, Array.isArray(columns) ? columns : [], rules, !!asked);
+  const problems = [...deckProblems(draft), ...cellProblems(draft, rules.cells)];
+  if (columns instanceof BoardError) {
+    const doubts = [say("either_way"), say("lost_gaps")];
+    const isMoot = problems.length && doubts.includes(columns.message);
+    throw new BoardError(...problems, ...(isMoot ? [] : columns.problems));
+  }
+  if (problems.length) throw new BoardError(...problems);
+  const foundations = Object.fromEntries(SUITS.map((suit) => [suit, draft.foundations[suit] ?? 0]));
+  return { start: { columns, cells: draft.cells, foundations }, rules, notes: draft.notes };
+}
+
+/** @param {string[][]} columns @param {Rules} rules */
+function checkWidth(columns, rules) {
+  if (columns.length === rules.columns) return columns;
+  throw new BoardError(say("column_count", { count: columns.length, columns: rules.columns }));
+}
+
+/** @param {Draft} draft */
+function checkAmount({ cards, foundations }) {
+  if (!cards.length && sum(Object.values(foundations)) < DECK.length) {
+    throw new BoardError(say("no_cards"));
+  }
+  if (cards.length > vocabulary().limits.cards) {
+    throw new BoardError(say("too_many", { count: cards.length }));
+  }
+}

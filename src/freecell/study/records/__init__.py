@@ -1,0 +1,1 @@
+"""What a sweep asks and learns: setups, tasks, rows and parts. It imports no more of `study`."""

@@ -1,0 +1,49 @@
+"""What a worker is asked, and what it answers."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from freecell.game import Position, Rules, deal
+from freecell.study.records.rows import OpenRow, Rows, Tally
+
+
+class Limits(NamedTuple):
+    """A sweep's whole budget: states and seconds for one search, bytes for all at once."""
+
+    max_states: int | None
+    time: float | None
+    memory: int
+    polish: int | None = None
+
+
+class Setup(NamedTuple):
+    """All that decides a sweep's rows, apart from its budget."""
+
+    rules: Rules
+    numbering: str
+    strategy: str
+    mode: str
+    keep: str  # "verdicts" when nothing is stored, else "counts", "rows" or "solutions"
+    solver_version: str
+
+    def deal(self, number: int) -> Position:
+        return deal(number, self.rules, numbering=self.numbering)
+
+
+class Task(NamedTuple):
+    setup: Setup
+    deals: Sequence[int]
+    limits: Limits
+
+
+class Outcome(NamedTuple):
+    """The first `searched` deals of a task, which is all of them unless it was cancelled."""
+
+    searched: int
+    rows: Rows
+    open: list[OpenRow]
+    tally: Tally
+    replayed: int
+    seconds: float

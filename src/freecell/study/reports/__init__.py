@@ -1,0 +1,1 @@
+"""Findings, tables and plots. It reads the store, and searches nothing."""

@@ -1,0 +1,52 @@
+"""Published winnability, to set beside ours in a report. No search ever reads it."""
+
+from typing import NamedTuple
+
+from freecell.game import Rules
+from freecell.study.reports.estimates import Interval
+
+BLAKE_AND_GENT = "Blake and Gent, Journal of Artificial Intelligence Research 85 (2026)"
+FREE_SOLITAIRE = "free-solitaire.nz (September 2026)"
+
+
+class Published(NamedTuple):
+    """Percentages as printed. With no `margin`, the source gives no interval."""
+
+    percent: str
+    margin: str | None
+    source: str = BLAKE_AND_GENT
+
+    @property
+    def interval(self) -> Interval:
+        rounding = 0.5 / 10 ** len(self.percent.partition(".")[2])
+        margin = float(self.margin or rounding)
+        return (float(self.percent) - margin) / 100, (float(self.percent) + margin) / 100
+
+    def agrees_with(self, ours: Interval) -> bool:
+        return ours[0] <= self.interval[1] and self.interval[0] <= ours[1]
+
+    def __str__(self) -> str:
+        return f"{self.percent} ± {self.margin}%" if self.margin else f"{self.percent}%"
+
+
+PUBLISHED = {
+    Rules(): Published("99.998881", "0.000207"),
+    Rules(cells=3): Published("99.3583", "0.0162"),
+    Rules(cells=2): Published("79.544", "0.091"),
+    Rules(cells=1): Published("19.348", "0.093"),
+    Rules(cells=0): Published("0.2137", "0.0031"),
+    Rules(columns=7): Published("98.857", "0.023"),
+    Rules(columns=6): Published("61.421", "0.098"),
+    Rules(columns=5): Published("3.859", "0.040"),
+    Rules(columns=4): Published("0.00866", "0.00058"),
+    Rules("bakers-game"): Published("75.053", "0.028"),
+    Rules("eight-off"): Published("99.8805", "0.0022"),
+    Rules("seahaven"): Published("89.332", "0.020"),
+    Rules("forecell"): Published("85.617", "0.024"),
+    Rules("bakers-solitaire"): Published("31.8", None, FREE_SOLITAIRE),
+}
+
+
+def published_for(rules: Rules) -> Published | None:
+    # Moving a run is only a shortcut for single moves, so that rule changes no verdict.
+    return PUBLISHED.get(Rules(rules.game, rules.cells, rules.columns, take_back=rules.take_back))

@@ -1,0 +1,1 @@
+"""What to search, and in which order. It drives `workers` and `store`."""

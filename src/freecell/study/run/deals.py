@@ -1,0 +1,65 @@
+"""The deals of a sweep, always held as a range or as an ascending array with no repeats."""
+
+import os
+import re
+from array import array
+from collections.abc import Iterable, Sequence
+from itertools import islice
+from pathlib import Path
+
+from freecell.formats.numbers import RANGE, SUFFIX, parse_range, prefix_and_number
+from freecell.game import DealError, check_number
+from freecell.game.errors import quote
+from freecell.study.run.deal_files import MOST_LISTED, TOO_MANY, read_deal_file, read_deal_list
+
+_DIGITS_ONLY = re.compile(r"(?:#|ms|seed:|[\d\s,_.–-])*", re.IGNORECASE)
+
+
+def choose_deals(
+    deals: Iterable[int] | str | os.PathLike[str], numbering: str | None
+) -> tuple[Sequence[int], str]:
+    """The numbers meant by a range, a list, a text like '1-32000' or a file, and their shuffle."""
+    if numbering is None:
+        seeded = isinstance(deals, str) and deals.strip().lower().startswith("seed:")
+        numbering = "seeded" if seeded else "microsoft"
+    check_number(1, numbering)
+    if isinstance(deals, str) and not _names_a_file(deals):
+        deals = _typed_deals(deals.strip(), numbering)
+    elif isinstance(deals, str | os.PathLike):
+        deals = read_deal_file(Path(deals), numbering)
+    return _in_order(deals, numbering), numbering
+
+
+def _typed_deals(text: str, numbering: str) -> Iterable[int]:
+    """Commas part thousands in a single range. Elsewhere, they mean what they would in a file."""
+    ends = RANGE.fullmatch(text)
+    is_range = ends and all(prefix_and_number(end)[1] is not None for end in ends.groups())
+    if is_range or not re.search(r"[,\s]", text):
+        return parse_range(text, numbering)
+    return read_deal_list(text, numbering)
+
+
+def _names_a_file(text: str) -> bool:
+    # Digits are always deals, even beside a folder that is named after them.
+    if _DIGITS_ONLY.fullmatch(text):
+        return text == "-"
+    if _DIGITS_ONLY.fullmatch(SUFFIX.sub("", text)):
+        return os.path.isfile(text)  # noqa: PTH113 - Path would raise for a long list
+    return True
+
+
+def _in_order(deals: Iterable[int], numbering: str) -> Sequence[int]:
+    if not isinstance(deals, Iterable):
+        raise DealError(f"deals must be a range, a list of numbers or a file, not {quote(deals)}")
+    numbers: Sequence[int]
+    if isinstance(deals, range) and deals.step == 1:
+        numbers = deals
+    else:
+        listed = list(islice(deals, MOST_LISTED + 1))
+        if len(listed) > MOST_LISTED:
+            raise DealError(TOO_MANY)
+        numbers = array("Q", sorted({check_number(deal, numbering) for deal in listed}))
+    if not numbers:
+        raise DealError("there are no deals to sweep")
+    whole = range(check_number(numbers[0], numbering), check_number(numbers[-1], numbering) + 1)
+    return whole if len(whole) == len(numbers) else numbers

@@ -1,0 +1,1 @@
+"""Where searches run: threads, processes or a cluster. It does not know the store."""

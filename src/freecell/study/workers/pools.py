@@ -1,0 +1,49 @@
+"""What a sweep needs of its workers, and threads, which suit the kernel: it frees the GIL."""
+
+from __future__ import annotations
+
+import threading
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from typing import Protocol
+
+from freecell.study.records.tasks import Outcome, Task
+from freecell.study.workers.searching import run_task
+
+Reply = Callable[[Outcome | BaseException], None]
+
+
+class Pool(Protocol):
+    @property
+    def workers(self) -> int:
+        """How many tasks can run at once just now."""
+
+    def submit(self, task: Task, reply: Reply) -> None:
+        """Start the task. Any thread may call `reply`, with the outcome or with an error."""
+
+    def close(self) -> None:
+        """Stop what is running. Tasks may reply with the deals they had finished."""
+
+
+class Threads:
+    def __init__(self, workers: int) -> None:
+        self.workers = workers
+        self._closed = threading.Event()
+        self._executor = ThreadPoolExecutor(workers)
+
+    def submit(self, task: Task, reply: Reply) -> None:
+        self._executor.submit(self._answer, task, reply)
+
+    def close(self) -> None:
+        self._closed.set()
+        self._executor.shutdown(cancel_futures=True)
+
+    def _answer(self, task: Task, reply: Reply) -> None:
+        try:
+            reply(self._run(task))
+        except BaseException as error:
+            if not self._closed.is_set():
+                reply(error)
+
+    def _run(self, task: Task) -> Outcome:
+        return run_task(task, self._closed)
