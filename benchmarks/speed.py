@@ -23,7 +23,7 @@ from typing import Any
 
 import freecell
 from benchmarks.common import FREECELL, finish, parser, published, require, timed
-from freecell import Rules, deal, solve, write_board
+from freecell import Rules, deal, write_board
 from freecell.solver import DEFAULT_STATES
 from freecell.solver.kernel import Workspace
 
@@ -32,7 +32,6 @@ EXACT_SOLVER = ["fc-solve", "--method", "soft-dfs", "-to", "01ABCDE", "-sp", "r:
 # The first release, the range with the most impossible deals, and the last.
 RANGES = [(1, 32_000), (490_001, 522_000), (968_001, 1_000_000)]
 FEW_CELLS_DEALS, FEW_CELLS_STATES = 3_000, 400_000
-STRATEGY_DEALS = 50
 # Deal and cells: proofs in deals 1–32,000 of about the size of the default budget.
 LARGE_PROOFS = [(26124, 2), (12038, 2), (22628, 1), (31068, 1)]
 LARGE = 10**7  # states; in a smaller proof, the size of Python itself outweighs the search
@@ -177,18 +176,6 @@ def start(_: Path | None) -> Lines:
     yield f"`freecell solve 617` takes {seconds:.2f} s, the median of 11 new processes."
 
 
-def strategies(_: Path | None) -> Lines:
-    """The kernel beside the plain-Python strategies, on deals 1–50"""
-    yield "| Strategy | Solved | Time a deal | Mean length |\n|---|---:|---:|---:|"
-    for strategy in ("kernel", "astar", "best-first"):
-        results = [solve(deal(n), strategy=strategy) for n in range(1, STRATEGY_DEALS + 1)]
-        lengths = [len(result.moves) for result in results if result.verdict == "solved"]
-        yield (
-            f"| `{strategy}` | {len(lengths) / len(results):.0%} "
-            f"| {1000 * mean(result.seconds for result in results):,.1f} ms | {mean(lengths):.1f} |"
-        )
-
-
 def browser(_: Path | None) -> Lines:
     """WebAssembly in Chromium"""
     _seconds, printed = timed(sys.executable, Path(__file__).with_name("browser.py"))
@@ -197,7 +184,7 @@ def browser(_: Path | None) -> Lines:
     yield from (f"- {line}" for line in printed.splitlines())
 
 
-USUAL = (deals, proofs, cells, states, memory, start, strategies, browser)
+USUAL = (deals, proofs, cells, states, memory, start, browser)
 PARTS: dict[str, Callable[[Path | None], Lines]] = {
     part.__name__: part for part in (*USUAL, hardest)
 }

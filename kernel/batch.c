@@ -29,7 +29,7 @@ int fc_batch_run(fc_batch *batch, uint64_t states, int give_up) {
         if (!batch->current) {
             fc_board board;
             board.rules = batch->rules;
-            fc_deal(&board, batch->numbering, batch->numbers[batch->done]);
+            fc_deal(&board, batch->numbering, batch->numbers[batch->done], 0);
             batch->current =
                 fc_search_start(batch->memory, batch->bytes, &board, batch->mode, batch->polish);
         }

@@ -20,7 +20,12 @@ KERNEL = Path(__file__).resolve().parent
 BUILT = KERNEL.parent / "src" / "freecell" / "solver" / "kernel" / "built"
 SOURCES = sorted(KERNEL.glob("*.c"))
 WARNINGS = ["-std=gnu11", "-Wall", "-Wextra", "-Wshadow", "-Werror", "-Wno-psabi"]
-NATIVE_ONLY = {"fc_batch_run", "fc_has_avx2"}
+# The page fetches each module only when it needs it.
+WASM_MODULES = {
+    "rules": ("deal.c", "game.c"),
+    "kernel": ("search.c", "any_suit.c", "player.c"),
+    "picture": ("picture.c",),
+}
 
 
 class Platform(NamedTuple):
@@ -63,18 +68,20 @@ def digest() -> str:
     return hashlib.sha256(text.encode()).hexdigest()[:12]
 
 
-def targets(declarations: str, host: Platform) -> dict[str, list[str]]:
-    """Each file to build, with its flags."""
-    native = ["-target", host.target, "-shared", "-fPIC"]
-    functions = sorted(set(re.findall(r"\b(fc_\w+)\(", declarations)) - NATIVE_ONLY)
-    wasm = [
-        *("-target", "wasm32-freestanding", "-nostdlib", "-msimd128", "-mbulk-memory"),
-        "-Wl,--no-entry",
-        *(f"-Wl,--export={name}" for name in (*functions, "__heap_base")),
-    ]
-    found = {"kernel.wasm": wasm, f"portable.{host.suffix}": native}
+def targets(host: Platform) -> dict[str, list[str | Path]]:
+    """Each file to build, with its flags and sources."""
+    native: list[str | Path] = ["-target", host.target, "-shared", "-fPIC", *SOURCES]
+    found = {f"portable.{host.suffix}": native}
     if host.target.startswith("x86_64"):
         found[f"avx2.{host.suffix}"] = [*native, "-march=x86_64_v3"]
+    for module, names in WASM_MODULES.items():
+        text = "".join((KERNEL / name).read_text(encoding="utf-8") for name in names)
+        functions = re.findall(r"(?m)^\w[\w *]*\b(fc_\w+)\(", text)
+        found[f"{module}.wasm"] = [
+            *("-target", "wasm32-freestanding", "-nostdlib", "-msimd128", "-mbulk-memory"),
+            *("-Wl,--no-entry", *(f"-Wl,--export={name}" for name in (*functions, "__heap_base"))),
+            *(KERNEL / name for name in names),
+        ]
     return found
 
 
@@ -92,12 +99,12 @@ def build(out: Path = BUILT, host: Platform | None = None) -> None:
 
     header = (KERNEL / "freecell.h").read_text(encoding="utf-8")
     declarations = re.sub(r"(?m)^#.*$", "", header)
-    flags = targets(declarations, host)
+    flags = targets(host)
     out.mkdir(parents=True, exist_ok=True)
     # Built aside and moved in, since a running program may have the old files open.
     with tempfile.TemporaryDirectory(dir=out) as name, ThreadPoolExecutor() as pool:
         aside = Path(name)
-        jobs = [pool.submit(zig_cc, *flags[file], *SOURCES, "-o", aside / file) for file in flags]
+        jobs = [pool.submit(zig_cc, *flags[file], "-o", aside / file) for file in flags]
         ffi = cffi.FFI()
         ffi.cdef(declarations)
         ffi.set_source("declarations", None)

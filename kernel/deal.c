@@ -1,4 +1,4 @@
-/* The two shuffles. Both draw one card at a time and fill its gap with the last. */
+/* The shuffles, which draw one card at a time and fill its gap with the last; and the dealing. */
 #include "freecell.h"
 
 static uint32_t draw_microsoft(uint64_t *state, uint64_t number, uint32_t left) {
@@ -19,26 +19,93 @@ static uint32_t draw_seeded(uint64_t *state, uint64_t left) {
     }
 }
 
-void fc_deal(fc_board *board, int numbering, uint64_t number) {
-    const fc_rules rules = board->rules;
-    __builtin_memset(board->home, 0, sizeof board->home);
-    __builtin_memset(board->cell, FC_NO_CARD, sizeof board->cell);
-    __builtin_memset(board->height, 0, sizeof board->height);
+enum { TWISTER_WORDS = 624, TWISTER_SHIFT = 397 };
+
+/* Matsumoto and Nishimura's Mersenne Twister, seeded as Python seeds it with a whole number. */
+static void seed_twister(uint32_t *word, uint64_t number, uint32_t high) {
+    const uint32_t key[] = {(uint32_t)number, (uint32_t)(number >> 32), high};
+    const uint32_t length = high ? 3 : number >> 32 ? 2 : 1;
+    word[0] = 19650218;
+    for (uint32_t i = 1; i < TWISTER_WORDS; i++)
+        word[i] = 1812433253 * (word[i - 1] ^ word[i - 1] >> 30) + i;
+    for (uint32_t round = 0, i = 1; round < 2 * TWISTER_WORDS - 1; round++) {
+        uint32_t before = word[i - 1] ^ word[i - 1] >> 30, j = round % length;
+        word[i] = round < TWISTER_WORDS ? (word[i] ^ before * 1664525) + key[j] + j
+                                        : (word[i] ^ before * 1566083941) - i;
+        if (++i == TWISTER_WORDS) word[0] = word[i - 1], i = 1;
+    }
+    word[0] = 1u << 31;
+}
+
+/* Its output number `n`. A deal needs so few that no word has to be renewed. */
+static uint32_t twisted(const uint32_t *word, int n) {
+    uint32_t x = (word[n] & 1u << 31) | (word[n + 1] & ~(1u << 31));
+    x = word[n + TWISTER_SHIFT] ^ x >> 1 ^ (x & 1) * 0x9908B0DF;
+    x ^= x >> 11;
+    x ^= x << 7 & 0x9D2C5680;
+    x ^= x << 15 & 0xEFC60000;
+    return x ^ x >> 18;
+}
+
+static void shuffle_as_pysol(uint8_t *dealt, uint64_t number, uint32_t high) {
+    uint32_t word[TWISTER_WORDS];
+    uint8_t deck[52];
+    seed_twister(word, number, high);
+    for (int i = 0; i < 52; i++) deck[i] = (uint8_t)(i % 13 * 4 + (4 - i / 13) % 4);
+    for (int left = 52, n = 0; left; left--, n += 2) {
+        double share = ((twisted(word, n) >> 5) * 0x1p26 + (twisted(word, n + 1) >> 6)) * 0x1p-53;
+        int index = (int)(share * left);
+        *dealt++ = deck[index];
+        deck[index] = deck[left - 1];
+    }
+}
+
+static void shuffle(uint8_t *dealt, int numbering, uint64_t number) {
     uint8_t deck[52];
     for (uint8_t card = 0; card < 52; card++) deck[card] = card;
-
     uint64_t state = number;
-    unsigned cells = rules.dealt_cells, column = 0;
     for (uint32_t left = 52; left; left--) {
         uint32_t index = numbering == FC_SEEDED ? draw_seeded(&state, left)
                                                 : draw_microsoft(&state, number, left);
-        if (left > (uint32_t)__builtin_popcount(cells)) {
-            board->column[column][board->height[column]++] = deck[index];
-            column = column + 1 == rules.columns ? 0 : column + 1;
-        } else {
-            board->cell[__builtin_ctz(cells)] = deck[index];
-            cells &= cells - 1;
-        }
+        *dealt++ = deck[index];
         deck[index] = deck[left - 1];
+    }
+}
+
+/* The king on top changes places with the lowest card that is no king. */
+static void sink_king(uint8_t *column, int top) {
+    uint8_t king = column[top];
+    int low = 0;
+    while (low < top && column[low] / 4 == 12) low++;
+    column[top] = column[low];
+    column[low] = king;
+}
+
+void fc_deal(fc_board *board, int numbering, uint64_t number, uint32_t high) {
+    const fc_rules rules = board->rules;
+    const int dealing = rules.dealing, aces = dealing == FC_ACES_HOME || dealing == FC_EAGERLY_HOME;
+    uint8_t dealt[52];
+    if (numbering == FC_PYSOL && (high || number >= 32000)) shuffle_as_pysol(dealt, number, high);
+    else shuffle(dealt, numbering, number);
+    __builtin_memset(board->home, aces, sizeof board->home);
+    __builtin_memset(board->cell, FC_NO_CARD, sizeof board->cell);
+    __builtin_memset(board->height, 0, sizeof board->height);
+
+    int in_columns = 52 - __builtin_popcount(rules.dealt_cells);
+    for (int cells = rules.dealt_cells, i = in_columns; cells; cells &= cells - 1)
+        board->cell[__builtin_ctz(cells)] = dealt[i++];
+    int width = rules.columns - (dealing == FC_LAST_ALONE);
+    for (int i = 0, next = 0; i < in_columns; i++) {
+        uint8_t card = dealt[dealing == FC_KINGS_SINK ? 51 - i : i];
+        if (aces && card < 4) continue;
+        int column = dealing == FC_LAST_ALONE && i == 51 ? width : next;
+        next = next + 1 == width ? 0 : next + 1;
+        if (dealing == FC_EAGERLY_HOME && card / 4 == board->home[card % 4]) {
+            board->home[card % 4]++;
+            continue;
+        }
+        int level = board->height[column]++;
+        board->column[column][level] = card;
+        if (dealing == FC_KINGS_SINK && card / 4 == 12) sink_king(board->column[column], level);
     }
 }

@@ -28,7 +28,7 @@ static inline bool start_hunt(decision *d, task *t, bool hasty) {
     d->turn = hasty ? HASTY_HUNT : HUNT;
     d->hunt_until = hasty ? HASTY_STATES : HUNT_TURN;
     prepare_evaluator(&t->evaluator, &t->layout, &t->board, weights_for(&t->board.rules, FC_FAST),
-                      (style){FC_DOUBLING, hasty});
+                      (style){freest_runs(&t->board.rules), hasty});
     return hunt_start(&d->hunt, &t->arena, &t->layout, &t->evaluator, t->start);
 }
 

@@ -10,15 +10,16 @@
 #include <stdint.h>
 
 /* A card is 4 * (rank - 1) + suit, with suits in the order C, D, H, S. */
-enum { FC_NO_CARD = 255, FC_MAX_COLUMNS = 10, FC_MAX_CELLS = 8, FC_MAX_LEGAL_MOVES = 512 };
+enum { FC_NO_CARD = 255, FC_MAX_COLUMNS = 18, FC_MAX_CELLS = 8, FC_MAX_LEGAL_MOVES = 1200 };
 
 /* A place is a column counted from 0, FC_CELL + a cell counted from 0, or FC_HOME. */
-enum { FC_CELL = 16, FC_HOME = 32 };
+enum { FC_CELL = 32, FC_HOME = 64 };
 
-enum { FC_ALTERNATE, FC_BY_SUIT };
-enum { FC_ANY_CARD, FC_KINGS };
-enum { FC_DOUBLING, FC_ADDITIVE, FC_SINGLE };
-enum { FC_MICROSOFT, FC_SEEDED };
+enum { FC_ALTERNATE, FC_BY_SUIT, FC_ANY_SUIT };
+enum { FC_ANY_CARD, FC_KINGS, FC_NO_CARDS };
+enum { FC_DOUBLING, FC_ADDITIVE, FC_SINGLE, FC_UNLIMITED };
+enum { FC_ROUND, FC_ACES_HOME, FC_EAGERLY_HOME, FC_KINGS_SINK, FC_LAST_ALONE };
+enum { FC_MICROSOFT, FC_SEEDED, FC_PYSOL };
 enum { FC_FAST, FC_SHORT, FC_OPTIMAL };
 enum { FC_RUNNING, FC_SOLVED, FC_UNSOLVABLE, FC_OUT_OF_MEMORY };
 
@@ -26,6 +27,7 @@ typedef struct {
     uint8_t columns, cells;
     uint8_t build, spaces, supermove, take_back;
     uint8_t dealt_cells; /* bit i is set if the deal puts a card in cell i */
+    uint8_t dealing;
 } fc_rules;
 
 typedef struct {
@@ -45,8 +47,9 @@ int fc_has_avx2(void);
 
 /* ---- The game ---- */
 
-/* Deals onto `board` under the rules that it already holds. */
-void fc_deal(fc_board *board, int numbering, uint64_t number);
+/* Deals onto `board` under the rules that it already holds. `high` is for the bits of
+ * PySolFC's longest numbers that `number` has no room for. */
+void fc_deal(fc_board *board, int numbering, uint64_t number, uint32_t high);
 
 /* Writes every legal move, one for each free cell or empty column that a card could take,
  * into room for FC_MAX_LEGAL_MOVES. Returns how many there are. */
@@ -90,6 +93,9 @@ const fc_move *fc_search_moves(const fc_search *search);
 /* In FC_OPTIMAL, a proved lower bound on the length of any win; otherwise 0. */
 int fc_search_bound(const fc_search *search);
 
+/* How badly a simulated person does in `games` tries, from 0 if all are won to 1000. */
+int fc_player_losses(const fc_board *board, int games);
+
 /* ---- Many deals ---- */
 
 typedef struct {
@@ -120,5 +126,21 @@ typedef struct {
  * `give_up`, first ends the deal in hand as it stands. Returns 0 if it stopped because
  * `moves` needs more room. */
 int fc_batch_run(fc_batch *batch, uint64_t states, int give_up);
+
+/* ---- Pictures ---- */
+
+enum { FC_READ, FC_NO_GAME, FC_TOO_MANY_COLUMNS, FC_TOO_MANY_CELLS };
+enum { FC_SURE, FC_UNCLEAR, FC_NOT_FOUND, FC_TAKEN_AS_HOME };
+enum { FC_PICTURE_MEMORY = 4194304 };
+
+/* Where a card's rank was seen, in pixels, and how sure that is. */
+typedef struct {
+    uint16_t x, y, size, doubt;
+} fc_sighting;
+
+/* Reads a board under the rules that it already holds, and fills a sighting for each card.
+ * `pixels` has 4 bytes each, of which the first are red, green and blue. */
+int fc_read_picture(fc_board *board, fc_sighting *sightings, const uint8_t *pixels, int width,
+                    int height, const void *weights, void *memory);
 
 #endif

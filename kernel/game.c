@@ -1,5 +1,6 @@
 /* The rules for callers that play rather than search. They come from the searches' own move
  * generator, so a test of one is a test of the other. */
+#define PARENTS 4
 #include "core/board.h"
 
 int fc_legal_moves(const fc_board *board, fc_move *moves) {

@@ -8,16 +8,17 @@ typedef struct {
     cards to[RESTS];
 } move_sets;
 
-/* No position has more steps: 20 onto cards, 52 into a space, 14 to a cell and 4 home. Nor has one
- * of the loose game (tidy.h), where with a space there are 18 onto cards and 22 to a cell. */
-enum { MAX_STEPS = 96 };
+/* No position has more steps: 72 onto cards, 52 into a space, 30 to a cell and 4 home. In the loose
+ * game (tidy.h) more cards are on top, but each step onto cards stands for two. */
+enum { MAX_STEPS = 160 };
 
 /* The longest run that may move; `empty` leaves out the target column. */
 INLINE int run_limit(const fc_rules *rules, int supermove, int free, int empty) {
-    if (rules->spaces == FC_KINGS) empty = 0;
+    if (rules->spaces != FC_ANY_CARD) empty = 0;
     return supermove == FC_DOUBLING   ? (free + 1) << empty
            : supermove == FC_ADDITIVE ? free + 1 + empty
-                                      : 1;
+           : supermove == FC_SINGLE   ? 1
+                                      : 13;
 }
 
 /* Every legal move, even from cell to cell and from one column's foot to another's. */
@@ -34,13 +35,18 @@ INLINE move_sets legal_moves(const layout *l, const position *p, int supermove) 
         heads |= run;
         space_heads |= size <= space_limit ? run : 0;
     }
-    return (move_sets){{
-        [ON_A] = heads & turn(p->top, -l->turn_a),
-        [ON_B] = heads & turn(p->top, -l->turn_b) & l->builds_on_b,
-        [FOOT] = empty ? space_heads & l->fills_a_space : 0,
+    move_sets moves = {{
+        [FOOT] = empty ? space_heads & l->allowed[FOOT] : 0,
         [CELL] = free ? single : 0,
         [HOME] = single & next_home(k),
     }};
+    FOR_EACH_PARENT (rest) moves.to[rest] = heads & fitting(l, p->top, rest);
+    return moves;
+}
+
+/* The rule to search under. Within any limit a run move only stands for single moves. */
+INLINE int freest_runs(const fc_rules *rules) {
+    return rules->supermove == FC_UNLIMITED ? FC_UNLIMITED : FC_DOUBLING;
 }
 
 /* The moves that change the position. Nothing else is left out, which proofs need. */
@@ -52,12 +58,14 @@ INLINE move_sets changing_moves(const layout *l, const position *p, int supermov
 }
 
 INLINE bool any_move(const move_sets *moves) {
-    return moves->to[ON_A] | moves->to[ON_B] | moves->to[FOOT] | moves->to[CELL] | moves->to[HOME];
+    cards all = 0;
+    for (int rest = ON_A; rest < RESTS; rest++) all |= moves->to[rest];
+    return all;
 }
 
 /* Unrolled, so that `rest` is a constant in each copy of the statement that follows. */
 #define FOR_EACH_MOVE(card, rest, moves) \
-    _Pragma("GCC unroll 5") for (int rest = ON_A; rest < RESTS; rest++) \
+    _Pragma("GCC unroll 7") for (int rest = ON_A; rest < RESTS; rest++) \
         FOR_EACH (card, (moves).to[rest])
 
 #endif

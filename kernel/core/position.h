@@ -9,10 +9,21 @@
 #include "core/cards.h"
 #include "freecell.h"
 
+/* How many cards a card can build on, at most. The searches are compiled once for each number,
+ * so that FreeCell pays nothing for the games that build on any suit. */
+#ifndef PARENTS
+#define PARENTS 2
+#endif
+
 /* What a card rests on. A stuck card still lies where it started, on a card that it does not
- * fit; no move makes one. ON_A and ON_B are the two cards it builds on (by suit, only ON_A),
- * and FOOT is the bottom of a column. The three bits of each value are the planes of a key. */
-enum { STUCK, ON_A, ON_B, FOOT, CELL, HOME, RESTS };
+ * fit; no move makes one. ON_A and ON_B are the two cards it builds on (by suit, only ON_A), and
+ * on any suit ON_C and ON_D are the two of its own colour. FOOT is the bottom of a column. The
+ * three bits of each value are the planes of a key. */
+enum { STUCK, ON_A, ON_B, FOOT, CELL, HOME, ON_C, ON_D, ALL_RESTS, RESTS = 4 + PARENTS };
+
+/* Unrolled, with `rest` as each way of being built. */
+#define FOR_EACH_PARENT(rest) \
+    _Pragma("GCC unroll 4") for (int rest = ON_A; rest < RESTS; rest += rest == ON_B ? 4 : 1)
 
 typedef struct {
     cards a, b, out;
@@ -26,10 +37,10 @@ typedef struct {
 /* What stays the same for a whole search. */
 typedef struct {
     fc_rules rules;
-    int turn_a, turn_b;
-    cards builds_on_b, fills_a_space;
-    cards over_own_suit;      /* cards that start above a lower card of their suit */
-    uint8_t under[RESTS][64]; /* the card covered by one that rests so, or NOTHING */
+    int turn[ALL_RESTS];          /* from a card to the one that it rests on so */
+    cards allowed[ALL_RESTS];     /* the cards that the rules let rest so */
+    cards over_own_suit;          /* cards that start above a lower card of their suit */
+    uint8_t under[ALL_RESTS][64]; /* the card covered by one that rests so, or NOTHING */
 } layout;
 
 /* A move: a card, with all that lies on it, and what it comes to rest on. */
@@ -41,10 +52,18 @@ INLINE int step_rest(step s) { return s >> 6; }
 
 INLINE cards stuck(key k) { return DECK & ~(k.a | k.b | k.out); }
 INLINE cards on_a(key k) { return k.a & ~(k.b | k.out); }
-INLINE cards on_b(key k) { return k.b & ~k.a; }
-INLINE cards at_foot(key k) { return k.a & k.b; }
-INLINE cards in_cells(key k) { return k.out & ~k.a; }
-INLINE cards at_home(key k) { return k.out & k.a; }
+INLINE cards on_own_colour(key k) { return PARENTS == 4 ? k.b & k.out : 0; }
+INLINE cards outside(key k) { return k.out & ~on_own_colour(k); } /* of the columns */
+INLINE cards on_b(key k) { return k.b & ~k.a & ~on_own_colour(k); }
+INLINE cards at_foot(key k) { return k.a & k.b & ~on_own_colour(k); }
+INLINE cards in_cells(key k) { return outside(k) & ~k.a; }
+INLINE cards at_home(key k) { return outside(k) & k.a; }
+INLINE cards built(key k) { return on_a(k) | on_b(k) | on_own_colour(k); }
+INLINE cards built_so(key k, int rest) {
+    return rest == ON_A   ? on_a(k)
+           : rest == ON_B ? on_b(k)
+                          : on_own_colour(k) & (rest == ON_C ? ~k.a : k.a);
+}
 INLINE cards next_home(key k) { return (at_home(k) + ACES) & DECK; }
 INLINE int cards_away(key k) { return 52 - count(at_home(k)); }
 INLINE bool is_won(key k) { return at_home(k) == DECK; }
@@ -64,35 +83,56 @@ INLINE int free_cells(const layout *l, key k) { return l->rules.cells - count(in
 INLINE int empty_columns(const layout *l, key k) { return l->rules.columns - count(at_foot(k)); }
 
 /* The cards that members of `set` could build on, and those that could build on them. */
-INLINE cards parents(const layout *l, cards set) {
-    return DECK & (turn(set, l->turn_a) | turn(set, l->turn_b));
+INLINE cards neighbours(const layout *l, cards set, int way) {
+    cards found = 0;
+    FOR_EACH_PARENT (rest)
+        found |= turn(set, way * l->turn[rest]) & (rest > ON_B ? l->allowed[rest] : DECK);
+    return found;
 }
-INLINE cards children(const layout *l, cards set) {
-    return DECK & (turn(set, -l->turn_a) | turn(set, -l->turn_b));
+INLINE cards parents(const layout *l, cards set) { return neighbours(l, set, 1); }
+INLINE cards children(const layout *l, cards set) { return neighbours(l, set, -1); }
+
+/* The cards that could come to rest so on a member of `set`. */
+INLINE cards fitting(const layout *l, cards set, int rest) {
+    return turn(set, -l->turn[rest]) & (rest == ON_A ? ~(cards)0 : l->allowed[rest]);
 }
 
-/* The cards that members of `set` are built on now. */
+/* The cards that members of `set` are built on now, and those that are built on them. */
 INLINE cards built_on(const layout *l, key k, cards set) {
-    return turn(set & on_a(k), l->turn_a) | turn(set & on_b(k), l->turn_b);
+    cards found = 0;
+    FOR_EACH_PARENT (rest) found |= turn(set & built_so(k, rest), l->turn[rest]);
+    return found;
 }
+INLINE cards built_upon(const layout *l, key k, cards set) {
+    cards found = 0;
+    FOR_EACH_PARENT (rest) found |= turn(set, -l->turn[rest]) & built_so(k, rest);
+    return found;
+}
+
+INLINE int is_outside(int rest) { return PARENTS == 4 ? rest >> 1 == CELL >> 1 : rest >> 2; }
 
 INLINE void play(const layout *l, position *p, step s) {
     int card = step_card(s), from = rest_of(p->key, card), to = step_rest(s);
     p->top |= just(l->under[from][card]);
     p->top &= DECK & ~just(l->under[to][card]);
-    p->top ^= (cards)((from ^ to) >> 2) << card; /* it enters or leaves the columns */
+    p->top ^= (cards)(is_outside(from) ^ is_outside(to))
+              << card; /* it enters or leaves the columns */
     set_rest(&p->key, card, to);
 }
 
 /* The cards that cannot lose the game by going home in their turn (Blake and Gent, 2026). */
 INLINE cards harmless(const layout *l, cards home) {
     cards opposite = turn(home, 16) & turn(home, 48), twin = turn(home, 32);
+    if (PARENTS == 4 && l->rules.build == FC_ANY_SUIT)
+        return (home & opposite & twin) << 2 | ACES * 3;
     cards safe = (opposite << 2 | ACES * 3) & (twin << 3 | ACES * 7);
     if (!l->rules.take_back) safe |= opposite << 1;
     return l->rules.build == FC_BY_SUIT ? DECK : safe;
 }
 
-INLINE cards ready_cards(const position *p) { return next_home(p->key) & (p->top | p->key.out); }
+INLINE cards ready_cards(const position *p) {
+    return next_home(p->key) & (p->top | outside(p->key));
+}
 
 INLINE cards safe_cards(const layout *l, const position *p) {
     cards ready = ready_cards(p);
@@ -106,16 +146,22 @@ INLINE void settle(const layout *l, position *p) {
 
 static inline position load_board(layout *l, const fc_board *board) {
     l->rules = board->rules;
-    l->turn_a = l->rules.build == FC_BY_SUIT ? 1 : 17;
-    l->turn_b = l->rules.build == FC_BY_SUIT ? 1 : 49;
-    l->builds_on_b = l->rules.build == FC_BY_SUIT ? 0 : DECK;
-    l->fills_a_space = l->rules.spaces == FC_KINGS ? KINGS : DECK;
+    bool by_suit = l->rules.build == FC_BY_SUIT;
+    l->turn[ON_A] = by_suit ? 1 : 17;
+    l->turn[ON_B] = by_suit ? 1 : 49;
+    l->turn[ON_C] = 1;
+    l->turn[ON_D] = 33;
+    l->allowed[ON_A] = DECK;
+    l->allowed[ON_B] = by_suit ? 0 : DECK;
+    l->allowed[ON_C] = l->allowed[ON_D] = l->rules.build == FC_ANY_SUIT ? DECK : 0;
+    l->allowed[FOOT] = l->rules.spaces == FC_ANY_CARD ? DECK
+                       : l->rules.spaces == FC_KINGS  ? KINGS
+                                                      : 0;
     l->over_own_suit = 0;
     __builtin_memset(l->under, NOTHING, sizeof l->under);
-    for (int card = 0, a = l->turn_a, b = l->turn_b; card < 64; card++) {
-        l->under[ON_A][card] = (card + a) & 63;
-        l->under[ON_B][card] = (card + b) & 63;
-    }
+    FOR_EACH_PARENT (rest)
+        for (int card = 0, by = l->turn[rest]; card < 64; card++)
+            l->under[rest][card] = (card + by) & 63;
 
     position p = {{0, 0, 0}, 0};
     for (int suit = 0; suit < 4; suit++)
@@ -128,10 +174,9 @@ static inline position load_board(layout *l, const fc_board *board) {
         cards beneath = 0;
         for (int level = 0; level < board->height[column]; level++) {
             int card = card_in(board->column[column][level]);
-            int rest = level == 0                      ? FOOT
-                       : below == l->under[ON_A][card] ? ON_A
-                       : below == l->under[ON_B][card] ? ON_B
-                                                       : STUCK;
+            int rest = level ? STUCK : FOOT;
+            FOR_EACH_PARENT (way)
+                rest = level && below == l->under[way][card] && l->allowed[way] ? way : rest;
             set_rest(&p.key, card, rest);
             l->under[STUCK][card] = (uint8_t)below;
             if (beneath & lower_of_suit(card)) l->over_own_suit |= just(card);

@@ -70,10 +70,10 @@ enum { AT_FOOT = 64, BASES = AT_FOOT + RANKS };
 
 /* What can be worked out once for a whole search. */
 typedef struct {
-    per_card covers[64];       /* the stuck cards over each card, in a column with this base */
-    sum column[BASES][SIZES];  /* by its base and the size of its run */
-    sum leave[64];             /* this card leaving the card it is stuck on */
-    sum leave_rest[RESTS][16]; /* a card of this rank leaving any other place */
+    per_card covers[64];      /* the stuck cards over each card, in a column with this base */
+    sum column[BASES][SIZES]; /* by its base and the size of its run */
+    sum leave[64];            /* this card leaving the card it is stuck on */
+    sum leave_rest[ON_C][16]; /* a card of this rank leaving any other place */
     uint8_t lowest_beneath[64];
     const int8_t *weights;
     style style;
@@ -98,7 +98,7 @@ INLINE int relations(const layout *l, int card, cards beneath) {
     int fits = has(builds_on, l->under[STUCK][card]);
     int own_suit = min(count(beneath & lower_of_suit(card)), 2);
     int holds = (beneath & children(l, just(card))) != 0;
-    return (((fits * 3 + own_suit) * 3 + count(beneath & builds_on)) * 2 + holds) * 4 +
+    return (((fits * 3 + own_suit) * 3 + min(count(beneath & builds_on), 2)) * 2 + holds) * 4 +
            min(rank_of(card) / 3, 3);
 }
 
@@ -106,11 +106,13 @@ static inline void prepare_evaluator(evaluator *restrict e, const layout *l, con
                                      const int8_t *w, style how) {
     e->weights = w;
     e->style = how;
-    e->rules_row = F_RULES +
-                   ((how.hasty * 2 + (l->rules.spaces == FC_KINGS)) * 3 + how.supermove) * 4 +
-                   min(l->rules.cells, 3);
+    e->rules_row =
+        F_RULES +
+        ((how.hasty * 2 + (l->rules.spaces != FC_ANY_CARD)) * 3 + how.supermove % FC_UNLIMITED) *
+            4 +
+        min(l->rules.cells, 3);
     e->covers[NOTHING] = (per_card){0};
-    for (int from = ON_A; from < RESTS; from++)
+    for (int from = ON_A; from <= HOME; from++)
         for (int rank = 0; rank < RANKS; rank++) {
             e->leave_rest[from][rank] = (sum){0};
             add_row(&e->leave_rest[from][rank], w,
@@ -162,9 +164,10 @@ INLINE void view_position(view *restrict v, const evaluator *e, const layout *l,
     v->outlook.all = spread(~soon | ~DECK, 2) | spread(~later | (soon & ~ready) | ~DECK, 1) |
                      spread(placeable, PLACEABLE) | spread(parents(l, cells), TAKES_CELL_CARD);
     card_bytes down = {{SIXTY_FOUR(ITSELF)}}; /* a step down a run, or nowhere at its base */
-    down.all = (down.all + spread(on_a(k), l->turn_a) + spread(on_b(k), l->turn_b)) & 63;
+    FOR_EACH_PARENT (rest) down.all += spread(built_so(k, rest), l->turn[rest]);
+    down.all &= 63;
     /* The moves that uncover each card; 7 for one that is in no column. */
-    per_card covers = spread(~p->top, 1) | spread(k.out | ~DECK, 7);
+    per_card covers = spread(~p->top, 1) | spread(outside(k) | ~DECK, 7);
     sum s = {0};
     __builtin_memset(v->size, 0, sizeof v->size);
 
@@ -188,6 +191,9 @@ INLINE void view_position(view *restrict v, const evaluator *e, const layout *l,
     v->reach.all = l->rules.build == FC_BY_SUIT
                        ? GATHER(cover.all, NEXT_OF_SUIT)
                        : lesser(GATHER(cover.all, PARENT_A), GATHER(cover.all, PARENT_B));
+    if (PARENTS == 4)
+        v->reach.all = lesser(
+            v->reach.all, lesser(GATHER(cover.all, NEXT_OF_SUIT), GATHER(cover.all, NEXT_OF_TWIN)));
     v->reach.all = lesser(v->reach.all, (per_card){0} + 4);
 
     FOR_EACH (card, home + ACES) {
@@ -207,13 +213,16 @@ INLINE void view_position(view *restrict v, const evaluator *e, const layout *l,
     v->sum = s;
 }
 
+INLINE int plain_rest(int rest) { return PARENTS == 4 && rest > HOME ? ON_A : rest; }
+
 INLINE void view_step(sum *s, const view *v, const evaluator *e, const layout *l, key k,
                       unsigned card, unsigned to) {
     const int8_t *w = e->weights;
     const uint8_t *beneath = l->under[STUCK];
-    unsigned from = rest_of(k, card), kind = max(to - ON_B, 0), size = v->size[card];
+    unsigned exposed = l->under[rest_of(k, card)][card], second = beneath[exposed];
+    unsigned from = plain_rest(rest_of(k, card)), kind = max(plain_rest(to) - ON_B, 0),
+             size = v->size[card];
     unsigned source = from - (from > ON_A); /* ON_A and ON_B are alike */
-    unsigned exposed = l->under[from][card], second = beneath[exposed];
 
     *s = v->sum;
     add_sum(s, from == STUCK ? &e->leave[card] : &e->leave_rest[from][rank_of(card)]);

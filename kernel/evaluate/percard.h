@@ -21,6 +21,7 @@ typedef union {
 #define ITS_BIT(card) (1 << (card) % 8)
 #define ITS_BYTE(card) ((card) / 16 * 16 + (card) / 8) /* in the nearest copy of a set */
 #define NEXT_OF_SUIT(card) ((card) + 1) % 64
+#define NEXT_OF_TWIN(card) ((card) + 33) % 64
 #define PARENT_A(card) ((card) + 17) % 64
 #define PARENT_B(card) ((card) + 49) % 64
 

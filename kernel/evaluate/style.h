@@ -28,8 +28,7 @@ INLINE move_sets candidate_moves(const layout *l, const position *p, style how) 
     move_sets moves = changing_moves(l, p, how.supermove);
     if (how.hasty) {
         cards next = next_home(p->key);
-        cards idle = (on_a(p->key) & ~turn(next, -l->turn_a)) |
-                     (on_b(p->key) & ~turn(next, -l->turn_b)) | at_home(p->key);
+        cards idle = (built(p->key) & ~built_upon(l, p->key, next)) | at_home(p->key);
         moves.to[FOOT] &= ~idle;
         moves.to[CELL] &= ~idle;
     }

@@ -51,7 +51,7 @@ INLINE void flood_expand(flood *f, dig d, bool loose) {
     const layout *l = f->ground->layout;
     cards frozen = frozen_in(f, d.key), top = uncover(l, d.key, frozen, loose).top;
     move_sets moves = dig_moves(l, d, top, frozen, loose);
-    cards lifts = moves.to[CELL] & (on_a(d.key) | on_b(d.key));
+    cards lifts = moves.to[CELL] & built(d.key);
     moves.to[CELL] &= ~lifts;
     FOR_EACH (card, lifts) {
         dig deeper = {d.key, just(card), 0};
@@ -147,7 +147,8 @@ static inline int flood_run(flood *f, uint64_t until) {
         } else if (f->digs) {
             dig d = f->dig[--f->digs];
             f->states++;
-            bool loose = f->lender; /* passed as a constant, so that each game has its own code */
+            bool loose = PARENTS == 2 &&
+                         f->lender; /* passed as a constant, so that each game has its own code */
             loose ? flood_expand(f, d, true) : flood_expand(f, d, false);
         } else if (can_read(&f->open)) {
             fits = flood_take(f);

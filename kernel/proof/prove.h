@@ -26,8 +26,8 @@ static inline bool proof_start(proof *p, arena *a, const layout *l, position sta
     p->pool = (page_pool){a, NULL};
     p->exact = p->loose = (flood){.ground = &p->ground, .pool = &p->pool, .bucket = -1};
     p->loose.lender = &p->exact;
-    p->next_try =
-        l->rules.build == FC_BY_SUIT ? UINT64_MAX : FIRST_TRY; /* by suit, no card has a twin */
+    /* Only in alternating colours are twins the two parents of a card. */
+    p->next_try = l->rules.build == FC_ALTERNATE ? FIRST_TRY : UINT64_MAX;
     p->try_ends = 0;
     key tidy = tidied(&p->ground, start.key, frozen_in(&p->exact, start.key), false);
     return flood_store(&p->exact, tidy);

@@ -46,7 +46,7 @@ INLINE key loosened(key k) { return (key){k.a | k.b, at_foot(k), k.out}; }
 
 /* Finds the top cards. In the loose game, twins are both on top if either could be. */
 INLINE position uncover(const layout *l, key k, cards frozen, bool loose) {
-    cards live = DECK & ~(k.out | frozen), covered = built_on(l, k, live);
+    cards live = DECK & ~(outside(k) | frozen), covered = built_on(l, k, live);
     if (!loose) return (position){k, live & ~covered};
     cards one_covered = covered | turn(covered, 32), both_covered = covered & turn(covered, 32);
     return (position){k, live & (~one_covered | (turn(live, 32) & ~both_covered))};
@@ -62,8 +62,10 @@ INLINE key tidied(const ground *g, key k, cards frozen, bool loose) {
             if (has(stuck(k), first(safe))) frozen &= ~g->thaws[first(safe)];
             set_rest(&k, first(safe), HOME);
         } else if (fit) {
-            bool fits_a = has(turn(p.top, -l->turn_a), first(fit));
-            set_rest(&k, first(fit), loose || fits_a ? ON_A : ON_B);
+            int way = loose ? ON_A : STUCK;
+            FOR_EACH_PARENT (rest)
+                way = !way && has(fitting(l, p.top, rest), first(fit)) ? rest : way;
+            set_rest(&k, first(fit), way);
         } else {
             return k;
         }
@@ -78,19 +80,21 @@ INLINE move_sets dig_moves(const layout *l, dig d, cards top, cards frozen, bool
     if (l->rules.take_back) single |= home & ~(home >> 1);
 
     cards heads = single, run = top;
-    for (int above = 1; above <= free && run; above++) {
+    int most_above = l->rules.supermove == FC_UNLIMITED ? 12 : free;
+    for (int above = 1; above <= most_above && run; above++) {
         run = loose ? parents(l, run & on_a(k)) & ~(k.out | frozen) : built_on(l, k, run);
         heads |= run;
     }
     if (d.lifted) single = top = d.fresh;
-    cards onto_a = heads & turn(top, -l->turn_a), onto_b = heads & turn(top, -l->turn_b);
-    return (move_sets){{
-        [ON_A] = loose ? (onto_a | onto_b) & ~on_a(k) : onto_a,
-        [ON_B] = loose ? 0 : onto_b & l->builds_on_b,
-        [FOOT] = !d.lifted && empty_columns(l, k) ? heads & l->fills_a_space & ~at_foot(k) : 0,
+    move_sets moves = {{
+        [FOOT] = !d.lifted && empty_columns(l, k) ? heads & l->allowed[FOOT] & ~at_foot(k) : 0,
         [CELL] = free ? single & ~in_cells(k) : 0,
         [HOME] = single & next_home(k),
     }};
+    if (loose) moves.to[ON_A] = heads & children(l, top) & ~on_a(k);
+    else
+        FOR_EACH_PARENT (rest) moves.to[rest] = heads & fitting(l, top, rest);
+    return moves;
 }
 
 #endif

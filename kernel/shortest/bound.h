@@ -94,14 +94,14 @@ static inline void break_cycles(plans *p, const layout *l, key k, int a, cards o
 INLINE cards unsettled(const plans *p, key k) {
     cards in_all = DECK;
     for (int i = 0; i < p->count; i++) in_all &= p->sets[i];
-    return DECK & ~(k.out | at_foot(k) | in_all);
+    return DECK & ~(outside(k) | at_foot(k) | in_all);
 }
 
 static inline void plans_start(plans *p, const layout *l, key k, int budget) {
     p->budget = budget;
     p->count = 1;
     p->work = p->sets[0] = 0;
-    FOR_EACH (card, DECK & ~k.out) {
+    FOR_EACH (card, DECK & ~outside(k)) {
         p->blocks[card] = 0;
         for (int under = card; (under = card_under(l, k, under)) != NOTHING;)
             p->blocks[card] |= higher_of_suit(under);
@@ -133,13 +133,13 @@ INLINE void plans_follow(plans *p, const plans *old, const layout *l, key k, ste
     if (!p->count) return;
 
     __builtin_memcpy(p->blocks, old->blocks, sizeof p->blocks);
-    if (has(k.out, card)) return;
+    if (has(outside(k), card)) return;
     cards run = 0;
     for (cards next = just(card); next;) {
         int upper = first(next), under = card_under(l, k, upper);
         p->blocks[upper] = under == NOTHING ? 0 : p->blocks[under] | higher_of_suit(under);
         run |= next;
-        next = (turn(next, -l->turn_a) & on_a(k)) | (turn(next, -l->turn_b) & on_b(k));
+        next = built_upon(l, k, next);
     }
     if (step_rest(s) == FOOT) return;
     cards others = unsettled(p, k) & ~run;

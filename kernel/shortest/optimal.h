@@ -59,8 +59,8 @@ INLINE move_sets useful_moves(const layout *l, const branch *b) {
     if (!latest) return moves;
 
     cards from_latest = carriers(l, k, latest, 0), from_earlier = carriers(l, k, earlier, 0);
-    for (int rest = ON_A; rest <= ON_B; rest++) {
-        int by = rest == ON_A ? -l->turn_a : -l->turn_b;
+    FOR_EACH_PARENT (rest) {
+        int by = -l->turn[rest];
         moves.to[rest] &=
             earlier ? (from_earlier & turn(latest, by)) | (from_latest & turn(earlier, by))
                     : from_latest | turn(latest, by);
@@ -92,9 +92,10 @@ INLINE void list_branches(deepening *d, frame *f, const branch *from, const layo
                           move_sets moves) {
     cards aside = affordable(&f->plans);
     f->untried = 0;
-    static const int order[] = {CELL, FOOT, ON_B, ON_A, HOME};
-    for (int i = 0; i < 5; i++) {
+    static const int order[] = {CELL, FOOT, ON_D, ON_C, ON_B, ON_A, HOME};
+    for (int i = 0; i < 7; i++) {
         int rest = order[i];
+        if (rest >= RESTS) continue;
         FOR_EACH (card, moves.to[rest] & (rest == HOME ? DECK : aside)) {
             branch *b = &f->branches[f->untried];
             f->untried += take_step(b, from, l, step_to(rest, card));

@@ -1,7 +1,7 @@
 /* The hunt for a win: a best-first search, led by the evaluator.
  *
  * Unless its style is hasty it queues every move, and as it compares whole keys, it proves a loss
- * if it runs dry. It always moves runs by the doubling rule, which never changes a verdict; line.h
+ * if it runs dry. It moves runs by `freest_runs`, which never changes a verdict; line.h
  * spells out the runs that the real rule forbids.
  */
 #ifndef HUNT_H
@@ -67,7 +67,7 @@ INLINE int handicap_of(handicap h, key k, int card) {
 INLINE int echo_cost(hunt *h, key k) {
     if (!h->echoes) return 0;
     uint8_t *echoes =
-        &h->echoes[hash_key((key){stuck(k), on_a(k) | on_b(k), at_home(k)}) >> (64 - ECHO_BITS)];
+        &h->echoes[hash_key((key){stuck(k), built(k), at_home(k)}) >> (64 - ECHO_BITS)];
     *echoes += *echoes < UINT8_MAX;
     return ECHO_COST * (31 - __builtin_clz(*echoes * 2 - 1));
 }

@@ -20,21 +20,20 @@ INLINE void append(line *out, const layout *l, position *p, step s) {
 }
 
 INLINE bool is_legal(const layout *l, const position *p, step s) {
-    bool alone = has(p->top | p->key.out, step_card(s));
+    bool alone = has(p->top | outside(p->key), step_card(s));
     move_sets moves = legal_moves(l, p, alone ? FC_SINGLE : l->rules.supermove);
     return has(moves.to[step_rest(s)], step_card(s));
 }
 
 /* Appends a move that the doubling rule allows, in as many parts as the real rule needs. */
 static inline void append_run(line *out, const layout *l, position *p, step s) {
-    if (l->rules.supermove == FC_DOUBLING || is_legal(l, p, s)) {
+    if (l->rules.supermove == freest_runs(&l->rules) || is_legal(l, p, s)) {
         append(out, l, p, s);
         return;
     }
     int run[13] = {step_card(s)}, size = 1;
     for (; !has(p->top, run[size - 1]); size++)
-        FOR_EACH (card, children(l, just(run[size - 1])))
-            if (built_on(l, p->key, just(card)) == just(run[size - 1])) run[size] = card;
+        run[size] = first(built_upon(l, p->key, just(run[size - 1])));
 
     /* Set the upper part aside, move the rest, and put the upper part back. */
     int free = free_cells(l, p->key), aside = CELL, upper = 1;

@@ -1,7 +1,10 @@
 from .analysis.daily import daily as daily
+from .analysis.grades import Annotation as Annotation
 from .analysis.hints import Hint as Hint, hint as hint
+from .analysis.move_tables import Analysis as Analysis, Option as Option, analyse as analyse
 from .analysis.numbers import find as find
 from .analysis.picks import pick as pick
+from .analysis.puzzles import Puzzle as Puzzle, puzzles as puzzles
 from .analysis.ratings import Rating as Rating, rate as rate
 from .analysis.reviews import Review as Review, review as review
 from .formats import (
@@ -20,6 +23,7 @@ from .formats import (
     write_board as write_board,
     write_moves as write_moves,
 )
+from .formats.saves.reader import SavedGame as SavedGame, read_save as read_save
 from .game import (
     GAMES as GAMES,
     Card as Card,
@@ -62,6 +66,12 @@ from .study import (
     report as report,
     run_study as run_study,
     sweep as sweep,
+)
+from .vision.screenshots import (
+    Doubt as Doubt,
+    Screenshot as Screenshot,
+    ScreenshotError as ScreenshotError,
+    read_screenshot as read_screenshot,
 )
 
 __version__: str

@@ -1,12 +1,12 @@
 import json
+from itertools import islice
+from random import Random
 
 import pytest
 
-from freecell import Rules, SearchError, deal, pick, rate, solve
-from freecell.analysis import build_difficulty, picks
-from freecell.analysis.difficulty import difficulty
+from freecell import Position, Rules, SearchError, deal, pick, rate, solve
+from freecell.analysis import build_difficulty, difficulty as scale, picks
 from freecell.analysis.shared_budget import SharedBudget
-from freecell.solver.kernel import Status, Workspace
 from tests.game.positions import endgame
 
 
@@ -47,20 +47,31 @@ def test_a_win_with_fewer_cells_settles_a_search_that_ran_out(monkeypatch):
     assert (rating.verdict, rating.fewest_cells, rating.difficulty) == ("solved", 1, None)
 
 
-@pytest.mark.parametrize("rules", [Rules(), Rules("eight-off"), Rules(cells=5)], ids=str)
-def test_half_of_all_deals_are_in_the_easier_half(rules):
-    with Workspace(2**26) as workspace:
-        batch = workspace.solve_deals(range(1, 1001), rules, max_states=20_000)
-    rows = zip(batch.status, batch.states, strict=True)
-    grades = [difficulty(states, rules) for status, states in rows if status == Status.SOLVED]
-    advice = "after changing the kernel, run: python -m freecell.analysis.build_difficulty"
-    assert 0.42 < sum(grade <= 5 for grade in grades) / len(grades) < 0.6, advice
-    assert set(grades) == set(range(1, 11)), advice
+def test_half_of_all_deals_are_in_the_easier_half():
+    shares = [scale.percentile(deal(number)) for number in range(1, 61)]
+    assert 0.33 < sum(share < 50 for share in shares) / len(shares) < 0.67
+
+
+def test_the_table_is_this_kernels():
+    for row in json.loads(scale.TABLE_PATH.read_text())["rows"]:
+        deals = islice(scale.sample(Rules.from_json(row["rules"]), 30_000_000), 2)
+        advice = "run: python -m freecell.analysis.build_difficulty"
+        assert list(map(scale.hardship, deals)) == row["first"][:2], advice
+
+
+def test_swapping_suits_or_columns_changes_no_difficulty():
+    start = deal(6)
+    for seed, swap in enumerate(scale.SUIT_SWAPS):
+        suits = str.maketrans("CDHS", "".join("CDHS"[suit] for suit in swap))
+        columns = [" ".join(column).translate(suits) for column in start.columns]
+        other = Position(Random(seed).sample(columns, 8))
+        assert rate(other).percentile == rate(start).percentile
+        assert len(other.legal_moves()) == len(start.legal_moves())
 
 
 def test_the_table_is_built_in_the_form_it_is_read(monkeypatch):
     monkeypatch.setattr(build_difficulty, "TABULATED", [Rules()])
-    (row,) = json.loads(build_difficulty.table_text(wins=100, total_states=10**6))["rows"]
+    (row,) = json.loads(build_difficulty.table_text(wins=20))["rows"]
     assert Rules.from_json(row["rules"]) == Rules()
     assert (len(row["cuts"]), row["cuts"]) == (99, sorted(row["cuts"]))
 

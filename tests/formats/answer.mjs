@@ -11,9 +11,7 @@ const { NotationError, readMoves } = await import(file("js/formats/moves/reader.
 const { setVocabulary } = await import(file("js/formats/vocabulary.js"));
 
 setVocabulary(JSON.parse(readFileSync(file("js/formats/vocabulary.json"), "utf8")));
-const { instance } = await WebAssembly.instantiate(
-  gunzipSync(readFileSync(file("kernel.wasm.gz"))),
-);
+const { instance } = await WebAssembly.instantiate(gunzipSync(readFileSync(file("rules.wasm.gz"))));
 const engine = new Engine(instance);
 
 function answer({ text, start, rules, ...options }) {

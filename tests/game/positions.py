@@ -1,5 +1,6 @@
 """Seeded and hand-built positions for the tests."""
 
+from dataclasses import replace
 from itertools import product
 from random import Random
 
@@ -12,7 +13,13 @@ quick = settings(derandomize=True, deadline=None, max_examples=40, database=None
 
 RULE_SETS = [
     Rules(game, supermove=supermove, take_back=take_back)
-    for game, supermove, take_back in product(GAMES, SUPERMOVES, (False, True))
+    for game, supermove, take_back in product(list(GAMES)[:6], SUPERMOVES[:3], (False, True))
+]
+RULE_SETS += [Rules(game, take_back=back) for game in list(GAMES)[6:] for back in (False, True)]
+RULE_SETS += [
+    Rules(supermove="single", build="any"),
+    Rules(supermove="single", spaces="none"),
+    Rules(supermove="single", build="any", spaces="none", take_back=True),
 ]
 
 
@@ -35,15 +42,15 @@ def small_position(seed, rules):
     cards = [card for card in DECK if card.rank > home[card.code % 4]]
     random.shuffle(cards)
     held = [cards.pop() for _ in range(max(0, cells - random.randint(0, 1)))]
-    tight = Rules(rules.game, cells, 4, rules.supermove, rules.take_back)
+    tight = replace(rules, cells=cells, columns=4)
     return Position([cards[i::4] for i in range(4)], held, home, tight)
 
 
 @st.composite
 def any_rules(draw):
     rules = draw(st.sampled_from(RULE_SETS))
-    cells, columns = draw(st.integers(rules.least_cells, 8)), draw(st.integers(4, 10))
-    return Rules(rules.game, cells, columns, rules.supermove, rules.take_back)
+    cells, columns = draw(st.integers(rules.least_cells, 8)), draw(st.integers(4, 18))
+    return replace(rules, cells=cells, columns=columns)
 
 
 @st.composite
@@ -54,7 +61,9 @@ def any_position(draw):
     if gone := random.choice([0, 4, 7]):
         columns = [[card for card in column if card.rank > gone] for column in position.columns]
         cells = [card if card and card.rank > gone else None for card in position.cells]
-        position = Position(columns, cells, [gone] * 4, rules)
+        position = Position(
+            columns, cells, [max(gone, rank) for rank in position.foundations], rules
+        )
     for _ in range(random.randint(0, 30)):
         moves = position.legal_moves()
         building = [m for m in moves if m.target.isdigit() and position.pile(m.target)]

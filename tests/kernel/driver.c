@@ -40,7 +40,7 @@ static uint64_t add_lifts(table *set, arena *a, flood *f, key k) {
 
     const layout *l = f->ground->layout;
     cards top = uncover(l, k, frozen_in(f, k), f->lender).top;
-    FOR_EACH (card, free_cells(l, k) ? top & (on_a(k) | on_b(k)) : 0) {
+    FOR_EACH (card, free_cells(l, k) ? top & built(k) : 0) {
         key lifted = k;
         set_rest(&lifted, card, CELL);
         added += add_lifts(set, a, f, lifted);
@@ -96,7 +96,7 @@ int main(void) {
         char *memory = malloc(r.bytes);
         search(&r, memory);
         prove(&r, memory, false);
-        prove(&r, memory, !(r.board.rules.build == FC_BY_SUIT));
+        prove(&r, memory, r.board.rules.build == FC_ALTERNATE);
         puts("");
         run_batch(&r, memory);
         free(memory);

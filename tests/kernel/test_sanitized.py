@@ -14,18 +14,21 @@ from freecell.solver.kernel.library import ffi
 from freecell.solver.kernel.structs import MODES, pack_board
 from kernel.build import KERNEL, SOURCES, WARNINGS
 from tests.game.positions import RULE_SETS, small_position
+from tests.kernel.test_verdicts import sample
 
 ROOMY = 2**25
 
 
 @pytest.fixture(scope="module")
 def drive(tmp_path_factory):
-    program = tmp_path_factory.mktemp("sanitized") / "driver"
+    folder = tmp_path_factory.mktemp("sanitized")
     flags = ["-O1", "-g1", "-fsanitize=address,undefined", "-fno-sanitize-recover=all"]
+    gcc = ["gcc", f"-I{KERNEL}", *WARNINGS, *flags]
     driver = Path(__file__).with_name("driver.c")
-    subprocess.run(
-        ["gcc", f"-I{KERNEL}", *WARNINGS, *flags, driver, *SOURCES, "-o", program], check=True
-    )
+    subprocess.run([*gcc, "-c", *SOURCES], cwd=folder, check=True)
+    for parents in "24":
+        link = [*gcc, f"-DPARENTS={parents}", driver, *folder.glob("*.o"), "-o", folder / parents]
+        subprocess.run(link, check=True)
 
     def drive(requests):
         """For each (position, mode, states, memory): the answers of the search and both floods."""
@@ -35,6 +38,7 @@ def drive(tmp_path_factory):
             + bytes(-ffi.sizeof("fc_board") % 4)
             for position, mode, states, memory in requests
         )
+        program = folder / ("4" if all(r[0].rules.build == "any" for r in requests) else "2")
         done = subprocess.run([program], input=packed, capture_output=True)
         assert (done.returncode, done.stderr.decode()) == (0, "")
         rows = [tuple(map(int, line.split())) for line in done.stdout.splitlines()]
@@ -132,3 +136,14 @@ def test_no_flood_loses_a_position_that_can_be_won(drive, game, take_back):
 def test_the_loose_game_settles_a_deal_that_is_too_large_for_the_exact_one(drive):
     ((_, exact, loose),) = drive([(deal(7489392343), "fast", 150_000, ROOMY)])
     assert (exact[0], loose[0]) == (Status.RUNNING, Status.UNSOLVABLE)
+
+
+@pytest.mark.parametrize("build", ["alternate", "suit", "any"])
+def test_each_flood_alone_agrees_with_the_plain_one_under_random_rules(drive, build):
+    positions = [position for position in sample(900) if position.rules.build == build]
+    answers = drive([(position, "fast", 10**5, ROOMY) for position in positions])
+    verdicts = {Status.SOLVED: "solved", Status.UNSOLVABLE: "unsolvable"}
+    for position, (_, (tidy, _), (loose, _)) in zip(positions, answers, strict=True):
+        plain = solve(position, strategy="brute-force", max_states=3000).verdict
+        assert plain in (verdicts[tidy], "undecided"), position
+        assert loose == Status.SOLVED or tidy == Status.UNSOLVABLE, position

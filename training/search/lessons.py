@@ -49,17 +49,17 @@ class _RowLists(ctypes.Structure):
         return csr_array(parts, (self.count, features))
 
 
-def _compile() -> ctypes.CDLL:
+def _compile(parents: int) -> ctypes.CDLL:
     sources = [*sorted(Path(__file__).parent.glob("*.c")), KERNEL / "deal.c"]
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
         library = Path(folder, "teacher.so")
-        zig_cc("-shared", "-fPIC", "-march=native", *sources, "-o", library)
+        zig_cc("-shared", "-fPIC", "-march=native", f"-DPARENTS={parents}", *sources, "-o", library)
         return ctypes.CDLL(str(library))
 
 
 class Teacher:
     def __init__(self, recipe: Recipe, random: np.random.Generator) -> None:
-        self._recipe, self._random, self._c = recipe, random, _compile()
+        self._recipe, self._random, self._c = recipe, random, _compile(recipe.parents)
         self.shape: tuple[int, int] = (self._c.feature_count(), self._c.lane_count())
         self._lesson = ctypes.create_string_buffer(self._c.lesson_size())
         self._board = ctypes.create_string_buffer(self._c.board_size())
@@ -111,10 +111,12 @@ class Teacher:
         _, table, hasty = courses[int(shares.searchsorted(self._random.random() * shares[-1]))]
         if (ease := 1 - step / self._recipe.warm_up) > 0:
             cells = max(table.cells, 4 + round(4 * ease))
-            table = table._replace(cells=cells, columns=10 if ease > 0.5 else table.columns)
+            table = table._replace(
+                cells=cells, columns=max(10, table.columns) if ease > 0.5 else table.columns
+            )
         return table, self._random.random() < hasty
 
     def _deal(self, table: Table) -> None:
         ctypes.memmove(self._board, bytes(table), len(table))
         number = int(self._random.integers(*TRAINING_DEALS))
-        self._c.fc_deal(self._board, 0, ctypes.c_uint64(number))
+        self._c.fc_deal(self._board, 0, ctypes.c_uint64(number), 0)

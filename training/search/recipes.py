@@ -14,11 +14,12 @@ class Table(NamedTuple):
 
     columns: int = 8
     cells: int = 4
-    by_suit: bool = False
-    kings_only: bool = False
+    build: int = 0  # 0 alternate, 1 suit, 2 any
+    spaces: int = 0  # 0 any, 1 kings, 2 none
     supermove: int = 0  # 0 doubling, 1 additive, 2 single
     take_back: bool = False
     dealt_cells: int = 0
+    dealing: int = 0
 
 
 class Course(NamedTuple):
@@ -32,6 +33,7 @@ class Recipe:
     courses: tuple[Course, ...]
     steps: int
     beam_width: int
+    parents: int = 2
     beams: int = 16  # lessons of each kind in a step
     hunts: int = 16
     # A deal that a hunt wins in n states is kept with probability n / hard_states: the few hard
@@ -44,13 +46,26 @@ class Recipe:
     warm_up: int = 80  # steps with spare cells and columns, where random weights can still win
 
 
-FORECELL = Table(kings_only=True, dealt_cells=0b1111)
-BAKERS_GAME = Table(by_suit=True)
-BAKERS_SOLITAIRE = Table(by_suit=True, kings_only=True)
+FORECELL = Table(spaces=1, dealt_cells=0b1111)
+BAKERS_GAME = Table(build=1)
+BAKERS_SOLITAIRE = Table(build=1, spaces=1)
 EIGHT_OFF = BAKERS_SOLITAIRE._replace(cells=8, dealt_cells=0b01010101)
 SEAHAVEN = BAKERS_SOLITAIRE._replace(columns=10, dealt_cells=0b0110)
+STREETS = Table(cells=0, build=2)
 
 RECIPES = {
+    "any": Recipe(
+        (
+            Course(35, STREETS, 0.4),
+            Course(30, STREETS._replace(dealing=1), 0.4),
+            Course(10, STREETS._replace(dealing=2), 0.4),
+            Course(20, STREETS._replace(columns=13, spaces=2, dealing=3), 0.4),
+            Course(5, STREETS._replace(cells=2), 0.5),
+        ),
+        steps=3_000,
+        beam_width=32,
+        parents=4,
+    ),
     "fast": Recipe(
         (
             Course(55, Table(), 0.9),

@@ -73,7 +73,8 @@ int beam_lesson(lesson *out, char *memory, size_t bytes, const fc_board *board,
  * -1 if it finds none. */
 int hunt_lesson(lesson *out, char *memory, size_t bytes, const fc_board *board,
                 const int8_t *weights, int hasty, int max_states, int max_wrong) {
-    classroom *c = open_room(memory, bytes, board, weights, (style){FC_DOUBLING, hasty});
+    classroom *c =
+        open_room(memory, bytes, board, weights, (style){freest_runs(&board->rules), hasty});
     hunt *h = &c->hunt;
     typedef struct {
         example example;

@@ -51,7 +51,9 @@ class Deck:
     def __init__(self, random: Random, unit: float) -> None:
         between, self._random, self.unit = random.uniform, random, unit
         self._ranks, self._suits = rank_masks(random), suit_masks(random)
-        self._suit_place = random.choice(["beneath"] * 5 + ["opposite"] * 3 + ["beside"] * 2 + ["both"] * 2)
+        self._suit_place = random.choice(
+            ["beneath"] * 5 + ["opposite"] * 3 + ["beside"] * 2 + ["both"] * 2
+        )
         is_classic = self._suit_place in ("beneath", "both")
         self.width = between(3.4, 8.5) if is_classic else between(2.6, 5.6)
         self.height = self.width * between(1.25, 1.55)
@@ -62,20 +64,31 @@ class Deck:
         self._large = between(0.75, min(1.45, self.width / 2.6))
         self._gap = between(0.03, 0.35)
         self._body = random.choice(["pips", "pips", "pips", "suit", "suit", "art", "rank", "none"])
-        self._corners = random.choice([1, 2, 2, 2, 2, 4]) if is_classic else random.choice([1, 1, 2])
+        self._corners = (
+            random.choice([1, 2, 2, 2, 2, 4]) if is_classic else random.choice([1, 1, 2])
+        )
         self._inset, self._top = between(0.24, 0.34), between(0.13, 0.27)
         self._has_frame, self._corner = random.random() < 0.6, between(0, 0.12) * self.width
-        self._edge = random.choice([None, (0, 0, 0), (90, 90, 90), (170, 170, 170), (200, 200, 200)])
+        self._edge = random.choice(
+            [None, (0, 0, 0), (90, 90, 90), (170, 170, 170), (200, 200, 200)]
+        )
         self._is_crisp = random.random() < 0.12  # as bitmaps from before smoothing are
         shade = random.randint(205, 255)
         parchment = (shade, shade - random.randint(0, 35), shade - random.randint(20, 90))
-        self._paper = random.choice([(255,) * 3, (255,) * 3, (shade,) * 3, any_colour(random, 215), parchment])
-        black, red = any_colour(random, 0, random.choice([0, 30, 70])), (random.randint(150, 255), *any_colour(random, 0, 65)[1:])
+        self._paper = random.choice(
+            [(255,) * 3, (255,) * 3, (shade,) * 3, any_colour(random, 215), parchment]
+        )
+        black, red = (
+            any_colour(random, 0, random.choice([0, 30, 70])),
+            (random.randint(150, 255), *any_colour(random, 0, 65)[1:]),
+        )
         if random.random() < 0.05:
             self._paper, black = any_colour(random, 10, 65), any_colour(random, 200)
         self._inks = [black, red, red, black]
         if random.random() < 0.08:
-            self._inks[:2] = random.choice([((0, 130, 40), (20, 70, 210)), ((20, 70, 210), (235, 130, 0))])
+            self._inks[:2] = random.choice(
+                [((0, 130, 40), (20, 70, 210)), ((20, 70, 210), (235, 130, 0))]
+            )
         self._sheen = random.choice([0, 0, 0, 70, 130])
 
     @property
@@ -88,7 +101,9 @@ class Deck:
         size = round(self.width * self.unit), round(self.height * self.unit)
         card = Image.new("RGBA", size)
         box, radius = (0, 0, size[0] - 1, size[1] - 1), self._corner * self.unit
-        ImageDraw.Draw(card).rounded_rectangle(box, radius, self._paper, self._edge, max(1, size[0] // 90))
+        ImageDraw.Draw(card).rounded_rectangle(
+            box, radius, self._paper, self._edge, max(1, size[0] // 90)
+        )
         decoys = self._draw_body(card, rank, suit)
         mask, tall = self._ranks[rank]
         wide = min(mask.width / mask.height * tall * self._stretch, self.width * 0.46)
@@ -103,7 +118,9 @@ class Deck:
             if self._suit_place == "beside":
                 across = min(across, x + wide / 2 + self._gap + self._large / 2)
             if self._corners < 4:
-                marks.append((self._suits[suit], across, top + self._large / 2 - 0.05, self._large, 0))
+                marks.append(
+                    (self._suits[suit], across, top + self._large / 2 - 0.05, self._large, 0)
+                )
         for shape, across, down, high, broad in marks:
             spots = [(across, down), (self.width - across, self.height - down)]
             spots += [(self.width - across, down), (across, self.height - down)]
@@ -120,7 +137,10 @@ class Deck:
         top = self._top * height if is_classic else self._margin[1] + 1.15 + width * 0.12
         if (rank > 9 and self._body != "none") or self._body == "art":
             x, y = (left - width * 0.12, top - width * 0.12) if is_classic else (0.3, top - 0.3)
-            box = [round(self.unit * edge) for edge in (x, y, width - x, height - (y if is_classic else 0.3))]
+            box = [
+                round(self.unit * edge)
+                for edge in (x, y, width - x, height - (y if is_classic else 0.3))
+            ]
             art = artwork(self._random.randrange(400)).resize((box[2] - box[0], box[3] - box[1]))
             card.alpha_composite(art, (box[0], box[1]))
             if self._has_frame:
@@ -136,7 +156,9 @@ class Deck:
             spots = [(width / 2, max(height / 2, top + size / 2 - 0.3))] * (self._body != "none")
             pip = self._ranks[rank][0] if self._body == "rank" else pip
         for spot in spots:
-            self._stamp(card, pip, spot, size, suit, upside_down=len(spots) > 1 and spot[1] > height * 0.55)
+            self._stamp(
+                card, pip, spot, size, suit, upside_down=len(spots) > 1 and spot[1] > height * 0.55
+            )
         return spots
 
     def _stamp(
@@ -156,9 +178,16 @@ class Deck:
             mask = mask.point(lambda level: 255 * (level > 100))
         colour = Image.new("RGB", size, self._inks[suit])
         if self._sheen:
-            fade = Image.linear_gradient("L").resize(size).point(lambda v: (255 - v) * self._sheen // 400)
+            fade = (
+                Image.linear_gradient("L")
+                .resize(size)
+                .point(lambda v: (255 - v) * self._sheen // 400)
+            )
             colour.paste(self._paper, mask=fade)
-        corner = round(centre[0] * self.unit - size[0] / 2), round(centre[1] * self.unit - size[1] / 2)
+        corner = (
+            round(centre[0] * self.unit - size[0] / 2),
+            round(centre[1] * self.unit - size[1] / 2),
+        )
         card.paste(colour, corner, mask)
 
     def empty_place(self) -> Image.Image:

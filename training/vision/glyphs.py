@@ -11,11 +11,11 @@ from fontTools.ttLib import TTFont
 from PIL import Image, ImageDraw, ImageFilter, ImageFont
 
 # Debian's packages, each after "fonts-". Only pictures of their letters are used.
-FONT_PACKAGES = """dejavu-core dejavu-extra liberation freefont-ttf urw-base35 open-sans lato go hack
-    roboto-unhinted roboto-slab crosextra-carlito crosextra-caladea cantarell comfortaa ebgaramond
-    linuxlibertine oxygen quicksand inter league-spartan vollkorn cabin comic-neue b612
-    sil-charis oldstandard adf-accanthis adf-gillius karla paratype lemonada play jura tuffy dosis
-    yanone-kaffeesatz symbola noto-mono averia-serif-gwf manrope"""
+FONT_PACKAGES = """dejavu-core dejavu-extra liberation freefont-ttf urw-base35 open-sans lato go
+    hack roboto-unhinted roboto-slab crosextra-carlito crosextra-caladea cantarell comfortaa
+    ebgaramond linuxlibertine oxygen quicksand inter league-spartan vollkorn cabin
+    comic-neue b612 sil-charis oldstandard adf-accanthis adf-gillius karla paratype lemonada
+    play jura tuffy dosis yanone-kaffeesatz symbola noto-mono averia-serif-gwf manrope"""
 SUITS = "♣♦♥♠"
 SIZE = 96
 _UNUSABLE = ("D050000L", "StandardSymbols", "Initials", "_I.", "_K.", "Math", "Hairline", "Thin")
@@ -57,7 +57,11 @@ def suit_masks(random: Random) -> list[Mask]:
     if random.random() < 0.45:
         path = random.choice(random.choice(families(SUITS)))
         return [ink(symbol, path) for symbol in SUITS]
-    lobe, plump, hollow = random.uniform(0.2, 0.27), random.uniform(0.7, 1.5), random.uniform(0.9, 1.5)
+    lobe, plump, hollow = (
+        random.uniform(0.2, 0.27),
+        random.uniform(0.7, 1.5),
+        random.uniform(0.9, 1.5),
+    )
     foot, body = random.uniform(0.08, 0.24), random.uniform(0.72, 0.86)
     turn = [i * pi / 24 for i in range(48)]
     heart = [
@@ -71,9 +75,17 @@ def suit_masks(random: Random) -> list[Mask]:
     low = random.uniform(0.52, 0.62)
     centres = [(0.5, lobe), (lobe, low), (1 - lobe, low)]
     lobes = [[(x + lobe * cos(t), y + lobe * sin(t)) for t in turn] for x, y in centres]
-    diamond = [(0.5 + 0.5 * _power(cos(t), 2 * hollow), 0.5 + 0.5 * _power(sin(t), 2 * hollow)) for t in turn]
+    diamond = [
+        (0.5 + 0.5 * _power(cos(t), 2 * hollow), 0.5 + 0.5 * _power(sin(t), 2 * hollow))
+        for t in turn
+    ]
     middle = [[(0.5, 0.25), (0.3, low), (0.7, low)]] * (random.random() < 0.7)
-    shapes = [[*lobes, *middle, stem], [diamond], [heart], [[(x, body * (1 - y)) for x, y in heart], stem]]
+    shapes = [
+        [*lobes, *middle, stem],
+        [diamond],
+        [heart],
+        [[(x, body * (1 - y)) for x, y in heart], stem],
+    ]
     masks = []
     for polygons, narrowest in zip(shapes, (0.9, 0.68, 0.8, 0.75), strict=True):
         mask = Image.new("L", (round(SIZE * random.uniform(narrowest, narrowest + 0.25)), SIZE))

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from copy import deepcopy
 from typing import NamedTuple
 
 import numpy as np
@@ -18,11 +19,18 @@ class Layer(NamedTuple):
 
 
 # The finder gives, for each square of 4 pixels: whether a rank is centred there, where, how tall.
-FINDER = [Layer(16, 4, 4, 2), Layer(24, 4, 4, 2), Layer(24), Layer(24), Layer(24), Layer(8, 1, 1, 1, 0)]
+FINDER = [
+    Layer(16, 4, 4, 2),
+    Layer(24, 4, 4, 2),
+    Layer(24),
+    Layer(24),
+    Layer(24),
+    Layer(8, 1, 1, 1, 0),
+]
 FINDER_STRIDE, FINDER_UNIT = 4, 10.0
 # The reader gives, for a patch: the same four, then a score for each rank and each suit.
 READER = [
-    *(Layer(16, 4, 4, 2), Layer(24), Layer(48, stride=2), Layer(48), Layer(64, stride=2)),
+    *(Layer(16, 4, 4, 2), Layer(32, stride=2), Layer(32), Layer(48), Layer(64, stride=2)),
     *(Layer(64, stride=2), Layer(128, 3, 6, 1, 0), Layer(24, 1, 1, 1, 0)),
 ]
 PATCH, PATCH_CENTRE, PATCH_UNIT = (88, 40), (14, 12), 14.0
@@ -33,7 +41,9 @@ def build(layers: list[Layer]) -> nn.Sequential:
     for layer in layers:
         is_last = layer is layers[-1]
         shape = (layer.high, layer.wide)
-        network.append(nn.Conv2d(inputs, layer.outputs, shape, layer.stride, layer.padding, bias=is_last))
+        network.append(
+            nn.Conv2d(inputs, layer.outputs, shape, layer.stride, layer.padding, bias=is_last)
+        )
         if not is_last:
             network.extend([nn.BatchNorm2d(layer.outputs), nn.ReLU(inplace=True)])
         inputs = layer.outputs
@@ -46,7 +56,7 @@ def as_input(pixels: torch.Tensor) -> torch.Tensor:
 
 def packed(network: nn.Sequential) -> bytes:
     """The number of layers; then for each, its shape, scales, biases and 8-bit weights."""
-    modules = list(network.eval())
+    modules = list(deepcopy(network).eval())
     parts = []
     for index, convolution in enumerate(modules):
         if not isinstance(convolution, nn.Conv2d):

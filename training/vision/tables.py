@@ -45,13 +45,20 @@ def draw_table(seed: int) -> Table:
     shadow, glow = random.choice([0, 0, 50, 110]), any_colour(random)
     corners = []
     for column in range(columns):
-        piles = [(y0, random.choice([0, 1, 1])), (y0 + high + gap, random.choice([0, 2, 4, 5, 5, 5]))]
+        piles = [
+            (y0, random.choice([0, 1, 1])),
+            (y0 + high + gap, random.choice([0, 2, 4, 5, 5, 5])),
+        ]
         for top, count in piles:
             x, squeeze = round(x0 + column * pitch), between(0.92, 1)
             picture.paste(place := deck.empty_place(), (x, round(top)), place)
             decoys += [(x + wide / 2, top + high / 2)] * (count == 0)
             for depth in range(count):
-                y, rank, suit = round(top + depth * step * squeeze), random.randrange(13), random.randrange(4)
+                y, rank, suit = (
+                    round(top + depth * step * squeeze),
+                    random.randrange(13),
+                    random.randrange(4),
+                )
                 card, centre, marks = deck.face(rank, suit)
                 outline = card.getchannel("A")
                 if shadow:
@@ -73,7 +80,9 @@ def draw_table(seed: int) -> Table:
 
 def _background(random: Random, size: tuple[int, int]) -> Image.Image:
     felt = (random.randint(0, 70), random.randint(70, 170), random.randint(0, 110))
-    colour = random.choice([felt, felt, any_colour(random), any_colour(random, 0, 60), any_colour(random, 200)])
+    colour = random.choice(
+        [felt, felt, any_colour(random), any_colour(random, 0, 60), any_colour(random, 200)]
+    )
     picture = Image.new("RGB", size, colour)
     if random.random() < 0.3:
         art = artwork(random.randrange(400)).resize(size, Image.Resampling.BILINEAR)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import argparse
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from math import exp
 from pathlib import Path
 from random import Random
@@ -19,8 +19,8 @@ from training.vision.networks import FINDER_STRIDE, FINDER_UNIT, PATCH, PATCH_CE
 from training.vision.tables import Table, draw_table
 
 WEIGHTS = Path(__file__).parents[2] / "src" / "freecell" / "vision" / "weights.bin"
-FINDER_TABLES, FINDER_ROUNDS, CROP = 5_000, 7, 96
-READER_TABLES, READER_ROUNDS, PATCHES_A_TABLE = 18_000, 5, 22
+FINDER_TABLES, FINDER_ROUNDS, CROP = 3_000, 6, 96
+READER_TABLES, READER_ROUNDS, PATCHES_A_TABLE = 14_000, 4, 22
 
 
 def finder_example(table: Table, random: Random) -> tuple[Tensor, Tensor]:
@@ -33,7 +33,7 @@ def finder_example(table: Table, random: Random) -> tuple[Tensor, Tensor]:
     targets = np.zeros((4, squares, squares), np.float32)
     for corner in table.corners:
         dx, dy = (corner.x - x) * CROP / side - across, (corner.y - y) * CROP / side - down
-        near = np.exp(-((dx**2 + dy**2) / 14) ** 2)
+        near = np.exp(-(((dx**2 + dy**2) / 14) ** 2))
         facts = [near, dx / FINDER_UNIT, dy / FINDER_UNIT, np.full_like(dx, unit / FINDER_UNIT - 1)]
         targets = np.where(near > targets[0], np.array(facts, np.float32), targets)
     return _cut(table.picture, x, y, side / CROP, (CROP, CROP)), torch.from_numpy(targets)
@@ -54,7 +54,9 @@ def reader_examples(table: Table, finder: nn.Module, random: Random) -> list[tup
         scores = finder(networks.as_input(_cut(table.picture, 0, 0, zoom, size)[None]))[:, :1]
     peaks = (scores == functional.max_pool2d(scores, 5, 1, 2)) & (scores > -3.5)
     found = ((peaks[0, 0].nonzero().flip(1) + 0.5) * FINDER_STRIDE * zoom).tolist()
-    others = random.sample(found, len(found)) + random.sample(table.decoys, min(4, len(table.decoys)))
+    others = random.sample(found, len(found)) + random.sample(
+        table.decoys, min(4, len(table.decoys))
+    )
     others = [
         (x, y, -1, -1)
         for x, y in others
@@ -82,7 +84,9 @@ def reading_loss(output: Tensor, target: Tensor) -> Tensor:
     output, (ranks, suits) = output.flatten(1), target[:, 4:].long().T
     loss = finding_loss(output, target)
     for scores, right in ((output[:, 4:17], ranks), (output[:, 17:21], suits)):
-        loss = loss + functional.cross_entropy(scores, right, ignore_index=-1, label_smoothing=0.002)
+        loss = loss + functional.cross_entropy(
+            scores, right, ignore_index=-1, label_smoothing=0.002
+        )
     return loss
 
 
@@ -92,7 +96,8 @@ def fit(
     loss_of: Callable[[Tensor, Tensor], Tensor],
     rounds: int,
     batch: int,
-) -> nn.Sequential:
+) -> Iterator[nn.Sequential]:
+    """The network as it learns, twenty times over."""
     network = networks.build(layers).to(memory_format=torch.channels_last)  # type: ignore[call-overload]
     optimiser = torch.optim.AdamW(network.parameters(), weight_decay=0.05, fused=True)
     order = torch.cat([torch.randperm(len(examples)) for _ in range(rounds)])
@@ -101,21 +106,20 @@ def fit(
     losses = []
     for step, chosen in enumerate(batches, 1):
         pixels, targets = map(torch.stack, zip(*(examples[i] for i in chosen), strict=True))
-        contrast, tint = torch.rand(batch, 1, 1, 1) * 0.45 + 0.65, torch.randn(batch, 3, 1, 1) * 0.05
-        inputs = networks.as_input(pixels).mul_(contrast).add_(tint)
-        with torch.autocast("cpu", torch.bfloat16):
-            output = network(inputs)
-        loss = loss_of(output.float(), targets)
+        contrast, tint = (
+            torch.rand(batch, 1, 1, 1) * 0.45 + 0.65,
+            torch.randn(batch, 3, 1, 1) * 0.05,
+        )
+        loss = loss_of(network(networks.as_input(pixels).mul_(contrast).add_(tint)), targets)
         optimiser.zero_grad()
         torch.autograd.backward(loss)
         optimiser.step()
         pace.step()
         losses.append(loss.item())
-        if step % max(1, len(batches) // 20) == 0:
+        if (len(batches) - step) % max(1, len(batches) // 20) == 0:
             print(f"step {step:,} of {len(batches):,}: loss {np.mean(losses):.4f}", flush=True)
             losses.clear()
-    result: nn.Sequential = network.eval()
-    return result
+            yield network
 
 
 def main() -> None:
@@ -130,11 +134,12 @@ def main() -> None:
 
     tables = (draw_table(random.getrandbits(48)) for _ in range(int(FINDER_TABLES * given.scale)))
     crops = [finder_example(table, random) for table in tables for _ in range(5)]
-    finder = fit(networks.FINDER, crops, finding_loss, FINDER_ROUNDS, 32)
+    *_, finder = fit(networks.FINDER, crops, finding_loss, FINDER_ROUNDS, 16)
+    finder.eval()
     tables = (draw_table(random.getrandbits(48)) for _ in range(int(READER_TABLES * given.scale)))
     patches = [patch for table in tables for patch in reader_examples(table, finder, random)]
-    reader = fit(networks.READER, patches, reading_loss, READER_ROUNDS, 96)
-    given.out.write_bytes(networks.packed(finder) + networks.packed(reader))
+    for reader in fit(networks.READER, patches, reading_loss, READER_ROUNDS, 64):
+        given.out.write_bytes(networks.packed(finder) + networks.packed(reader))
     print(f"wrote {given.out}")
 
 

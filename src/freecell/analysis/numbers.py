@@ -9,8 +9,10 @@ them. Only a few of the 2**17 possible endings of the number agree, and for each
 from __future__ import annotations
 
 from collections.abc import Iterator
+from contextlib import suppress
+from itertools import chain
 
-from freecell.game import DECK, NUMBERINGS, Card, Position, PositionError
+from freecell.game import DECK, NUMBERINGS, Card, Position, PositionError, deal
 from freecell.game.layout import check_position
 from freecell.game.shuffles import INCREMENT, MULTIPLIER, lay_out, microsoft_draws
 
@@ -32,9 +34,19 @@ def find(position: Position) -> int | None:
     return min(numbers, default=None)
 
 
+def numbered(position: Position) -> Position:
+    """The position, with its number if it is a fresh deal that has one."""
+    with suppress(PositionError):
+        if (number := find(position)) and (dealt := deal(number, position.rules)) == position:
+            return dealt
+    return position
+
+
 def _dealing_order(position: Position) -> list[Card]:
     rules = position.rules
-    fresh, _ = lay_out(list(DECK), rules)
+    if rules.dealing not in ("round", "last-alone"):
+        raise PositionError(f"the deal of {rules} does not keep the order that gives its number")
+    fresh, cells, _ = lay_out(list(DECK), rules)
     heights = [len(column) for column in fresh]
     filled = tuple(i for i, card in enumerate(position.cells) if card)
     if [len(column) for column in position.columns] != heights or filled != rules.dealt_cells:
@@ -42,8 +54,8 @@ def _dealing_order(position: Position) -> list[Card]:
             "only a starting layout has a deal number, and this is not one: as dealt, the columns "
             f"hold {', '.join(map(str, heights))} cards and nothing has moved"
         )
-    rows = (divmod(i, rules.columns) for i in range(sum(heights)))
-    return [*(position.columns[column][row] for row, column in rows), *filter(None, position.cells)]
+    here = dict(zip(chain(*fresh, cells), chain(*position.columns, position.cells), strict=True))
+    return [card for card in map(here.get, DECK) if card]
 
 
 def _picks(cards: list[Card]) -> list[tuple[int, int]]:

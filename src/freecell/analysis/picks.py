@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 import secrets
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from itertools import islice
 from numbers import Real
 
 from freecell.analysis import difficulty as scale
 from freecell.game import NUMBERINGS, Position, Rules, check_number, deal
-from freecell.game.errors import counted, quote
+from freecell.game.errors import counted, is_one_of, listed, quote
 from freecell.game.position import checked_rules
 from freecell.game.shuffles import splitmix64, uniform
 from freecell.solver import SearchError, check_win
@@ -18,6 +18,7 @@ from freecell.solver.kernel import Status, Workspace
 MOST_PICKS = 100_000
 _DEALS = 1_000_000  # Microsoft's own range, which every other program knows
 _BATCH = 16
+_RATING_STATES = 100_000  # about what rating a deal costs
 _PATIENCE = 100_000_000  # states to search without finding a deal before giving up
 
 
@@ -25,7 +26,7 @@ def pick(
     count: int = 1,
     rules: Rules | None = None,
     *,
-    difficulty: int | None = None,
+    difficulty: int | str | None = None,
     seed: int | None = None,
 ) -> list[Position]:
     """Different winnable deals from 1 to 1,000,000, at random, optionally of one difficulty.
@@ -36,21 +37,24 @@ def pick(
 
 
 def picked_deals(
-    count: int, rules: Rules | None, *, difficulty: int | None, seed: int | None
+    count: int, rules: Rules | None, *, difficulty: int | str | None, seed: int | None
 ) -> Iterator[Position]:
     """`pick`, giving each deal as soon as it is found."""
     rules = checked_rules(rules)
     if type(count) is not int or not 1 <= count <= MOST_PICKS:
         raise SearchError(f"count must be from 1 to {MOST_PICKS:,}, not {quote(count)}")
-    if difficulty is not None and (
-        not isinstance(difficulty, Real) or difficulty not in scale.DIFFICULTIES
-    ):
-        raise SearchError(f"difficulty must be from 1 to 10, not {quote(difficulty)}")
-    if difficulty is not None and scale.difficulty(0, rules) is None:
+    grades: Container[object] | None = None
+    if is_one_of(difficulty, scale.LEVELS):
+        grades = scale.LEVELS[str(difficulty)]
+    elif isinstance(difficulty, Real) and difficulty in scale.DIFFICULTIES:
+        grades = [difficulty]
+    elif difficulty is not None:
+        levels = listed(scale.LEVELS, "or")
+        raise SearchError(f"difficulty must be from 1 to 10, or {levels}, not {quote(difficulty)}")
+    if grades and not scale.cuts(rules):
         raise SearchError(f"too few deals of {rules} can be won to grade them by difficulty")
-    seed = secrets.choice(NUMBERINGS["seeded"]) if seed is None else check_number(seed, "seeded")
     found = 0
-    for position in islice(_winnable(_shuffled_numbers(seed), rules, difficulty), count):
+    for position in islice(_winnable(_shuffled_numbers(checked_seed(seed)), rules, grades), count):
         found += 1
         yield position
     if found < count:
@@ -59,6 +63,10 @@ def picked_deals(
             f"a long search found {counted(found, 'winnable deal')}{kind} under these rules "
             f"({rules}), not {count:,}"
         )
+
+
+def checked_seed(seed: int | None) -> int:
+    return secrets.choice(NUMBERINGS["seeded"]) if seed is None else check_number(seed, "seeded")
 
 
 def _shuffled_numbers(seed: int) -> Iterator[int]:
@@ -71,17 +79,19 @@ def _shuffled_numbers(seed: int) -> Iterator[int]:
         moved[place] = moved.get(left, left)
 
 
-def _winnable(numbers: Iterator[int], rules: Rules, difficulty: int | None) -> Iterator[Position]:
+def _winnable(
+    numbers: Iterator[int], rules: Rules, grades: Container[object] | None
+) -> Iterator[Position]:
     in_vain = 0
     with Workspace(scale.SAMPLE_MEMORY) as workspace:
         while in_vain < _PATIENCE and (some := list(islice(numbers, _BATCH))):
             batch = workspace.solve_deals(some, rules, max_states=scale.SAMPLE_STATES)
             for index, number in enumerate(some):
-                states = batch.states[index]
-                in_vain += states
-                if batch.status[index] == Status.SOLVED and (
-                    difficulty is None or difficulty == scale.difficulty(states, rules)
-                ):
+                in_vain += batch.states[index]
+                if batch.status[index] != Status.SOLVED:
+                    continue
+                in_vain += _RATING_STATES
+                if grades is None or scale.grade(scale.percentile(deal(number, rules))) in grades:
                     position, in_vain = deal(number, rules), 0
                     check_win(position, batch.moves(index))
                     yield position

@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Any, Unpack
 
-from freecell.analysis.difficulty import difficulty, percentile
+from freecell.analysis.difficulty import grade, level, percentile
 from freecell.analysis.shared_budget import SharedBudget
 from freecell.game import Position
 from freecell.game.layout import check_position
+from freecell.game.position import with_cells
 from freecell.game.rules import CELL_COUNTS
 from freecell.solver.budget import Limits
 from freecell.solver.result import Verdict
@@ -16,7 +17,7 @@ from freecell.solver.result import Verdict
 
 @dataclass(frozen=True, slots=True)
 class Rating:
-    """A solver's measures of a position.
+    """How hard a position is.
 
     `fewest_cells_bounds` is (at least, at most), with None for "no win found with any number".
     `length` is that of a short solution, and `states` is what the first win or the proof took.
@@ -39,6 +40,11 @@ class Rating:
         least, most = self.fewest_cells_bounds
         return least if least == most else None
 
+    @property
+    def level(self) -> str | None:
+        """The difficulty as "easy", "medium", "hard" or "expert"."""
+        return level(self.difficulty)
+
     def to_json(self) -> dict[str, Any]:
         return {
             **self.start.to_json(),
@@ -49,6 +55,7 @@ class Rating:
             "states": self.states,
             "percentile": self.percentile,
             "difficulty": self.difficulty,
+            "level": self.level,
             "seconds": round(self.seconds, 6),
             "ran_out": self.ran_out,
         }
@@ -62,13 +69,12 @@ def rate(
     check_position(position)
     shared = SharedBudget(limits)
     result = shared.solve(position)
-    length = share = grade = None
+    length = share = None
     if result.verdict == "solved":
         length = len(shared.solve(position, "short").moves or result.moves)
-    least, most = _cell_bounds(position, result.verdict, shared)
+    least, most = cell_bounds(position, result.verdict, shared)
     if result.verdict == "solved" and shared.ran_out != "cancelled":
-        share = percentile(result.states, position.rules)
-        grade = difficulty(result.states, position.rules)
+        share = percentile(position)
     settled = result.verdict != "undecided" and (least == most or least not in CELL_COUNTS)
     return Rating(
         start=position,
@@ -77,7 +83,7 @@ def rate(
         length=length,
         states=result.states,
         percentile=share,
-        difficulty=grade,
+        difficulty=grade(share),
         seconds=shared.seconds,
         ran_out=None if settled else shared.ran_out,
     )
@@ -90,25 +96,25 @@ def _verdict(cells: int, least: int, most: int | None) -> Verdict:
     return "solved" if most is not None and most <= cells else "undecided"
 
 
-def _cell_bounds(
-    position: Position, verdict: Verdict, shared: SharedBudget
+def cell_bounds(
+    position: Position,
+    verdict: Verdict,
+    shared: SharedBudget,
+    most_states: int | None = None,
+    *,
+    up_to: int = CELL_COUNTS.stop,
 ) -> tuple[int, int | None]:
     """A cell more never hurts, so a win settles every larger count and a loss every smaller."""
     own = position.rules.cells
-    least = max(position.rules.least_cells, own - len(position.free_cells))
+    least = position.fewest_cells_possible
     most = CELL_COUNTS.stop
-    for cells in (own, *range(own - 1, -1, -1), *range(own + 1, most)):
+    for cells in (own, *range(own - 1, -1, -1), *range(own + 1, up_to)):
         if cells != own:
             if not least <= cells < most or shared.is_over():
                 continue
-            verdict = shared.solve(_with_cells(position, cells)).verdict
+            verdict = shared.solve(with_cells(position, cells), most_states=most_states).verdict
         if verdict == "solved":
             most = cells
         elif verdict == "unsolvable":
             least = cells + 1
     return least, most if most in CELL_COUNTS else None
-
-
-def _with_cells(position: Position, count: int) -> Position:
-    rules = replace(position.rules, cells=count)
-    return Position(position.columns, filter(None, position.cells), position.foundations, rules)

@@ -7,10 +7,12 @@ from dataclasses import dataclass
 from itertools import accumulate
 from typing import Any, Literal, Unpack
 
+from freecell.analysis.grades import Annotation, grade_moves, key_moves
 from freecell.analysis.shared_budget import SharedBudget
 from freecell.formats import read_moves
 from freecell.formats.moves.reader import check_notation
 from freecell.game import Move, Position
+from freecell.game.errors import check_switches
 from freecell.game.layout import check_position
 from freecell.game.moves import checked_moves
 from freecell.game.position import with_notes
@@ -43,6 +45,7 @@ class Review:
     seconds: float
     ran_out: str | None = None
     notes: tuple[str, ...] = ()
+    annotations: tuple[Annotation, ...] | None = None
 
     @property
     def losing_move(self) -> int | None:
@@ -59,7 +62,14 @@ class Review:
         """A move in its place that would have kept the game winnable."""
         return self.winning_line[0] if self.losing_move else None
 
+    @property
+    def key_moves(self) -> list[int]:
+        """With `annotate`, the numbers of the few moves that mattered most."""
+        return key_moves(self.annotations or ())
+
     def to_json(self) -> dict[str, Any]:
+        grades = [note.to_json() for note in self.annotations or ()]
+        annotated = {"annotations": grades, "key_moves": self.key_moves}
         return {
             **with_notes(self.start, self.notes).to_json(),
             "outcome": self.outcome,
@@ -73,6 +83,7 @@ class Review:
             "states": self.states,
             "seconds": round(self.seconds, 6),
             "ran_out": self.ran_out,
+            **({} if self.annotations is None else annotated),
         }
 
     def __repr__(self) -> str:
@@ -85,13 +96,16 @@ def review(
     moves: str | bytes | Iterable[Move],
     *,
     notation: str | None = None,
+    annotate: bool = False,
     **limits: Unpack[Limits],
 ) -> Review:
     """Finds the first of `moves` after which the game could not be won.
 
-    `moves` are Move objects, or text in any notation that `read_moves` knows.
+    `moves` are Move objects, or text in any notation that `read_moves` knows. With
+    `annotate`, every move is graded too.
     """
     check_position(start)
+    check_switches(annotate=annotate)
     shared = SharedBudget(limits)
     if notation is not None:
         check_notation(notation)
@@ -103,13 +117,14 @@ def review(
         steps, notation, notes = tuple((move,) for move in moves), None, ()
         start.play_all(moves)  # so that an error gives the move's number
     positions = list(accumulate(steps, Position.play_all, initial=start))
-    winnable, lost, line = _boundary(positions, shared)
+    winnable, lost, line = boundary(positions, shared)
     outcome: Outcome = "undecided"
     if lost == winnable + 1:
         outcome = "winnable" if lost == len(positions) else "lost" if lost else "lost_from_start"
     ran_out = shared.ran_out if outcome == "undecided" else None
     if line:
         line = shared.solve(positions[winnable], "short").moves or line
+    grades = grade_moves(positions, steps, (winnable, lost, line), shared) if annotate else None
     return Review(
         start=start,
         outcome=outcome,
@@ -123,10 +138,11 @@ def review(
         seconds=shared.seconds,
         ran_out=ran_out,
         notes=notes,
+        annotations=grades,
     )
 
 
-def _boundary(positions: list[Position], shared: SharedBudget) -> tuple[int, int, tuple[Move, ...]]:
+def boundary(positions: list[Position], shared: SharedBudget) -> tuple[int, int, tuple[Move, ...]]:
     """The last position proved winnable (or -1), the first proved lost (or one past the end), and
     a win from the former. A lost game stays lost, so bisection finds them."""
     winnable, lost = -1, len(positions)

@@ -8,6 +8,7 @@ from math import inf
 from freecell.game import Position
 from freecell.solver import Budget, Limits, Progress, Result
 from freecell.solver.budget import Meter
+from freecell.solver.kernel import POLISH_STATES
 from freecell.solver.slices import run_kernel
 from freecell.solver.solving import checked_result
 
@@ -38,11 +39,15 @@ class SharedBudget:
         return Meter(budget, progress=self._report, cancel=self._cancel)
 
     def solve(
-        self, position: Position, mode: str = "fast", most_states: int | None = None
+        self,
+        position: Position,
+        mode: str = "fast",
+        most_states: int | None = None,
+        polish: int = POLISH_STATES,
     ) -> Result:
-        """Short mode spends only its usual polish, however large the budget."""
+        """Short mode spends only its `polish`, however large the budget."""
         meter = self.meter(most_states)
-        finding = run_kernel(position, mode, meter, spend_budget=False)
+        finding = run_kernel(position, mode, meter, polish)
         result = checked_result(position, finding, meter.seconds)
         self.states += result.states
         if result.verdict == "undecided":

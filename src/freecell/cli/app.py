@@ -19,8 +19,8 @@ from freecell.cli.output import print_error
 from freecell.game import FreeCellError, check_number
 
 COMMANDS = (
-    *("deal", "show", "solve", "verify", "hint", "review", "rate", "pick", "find", "daily"),
-    *("sweep", "study", "report", "play", "site"),
+    *("deal", "show", "solve", "verify", "hint", "analyse", "review", "rate", "pick", "puzzle"),
+    *("find", "daily", "sweep", "study", "report", "play", "site", "npm", "fc-solve"),
 )
 
 
@@ -39,7 +39,9 @@ class _LazyGroup(click.Group):
                 close = [f"solve {cmd_name}"]
             advice = f" Did you mean {close[0]!r}?" if close else ""
             ctx.fail(f"No such command {cmd_name!r}.{advice}")
-        command: click.Command = import_module(f"freecell.cli.commands.{cmd_name}").command
+        command: click.Command = import_module(
+            f"freecell.cli.commands.{cmd_name.replace('-', '_')}"
+        ).command
         return command
 
 

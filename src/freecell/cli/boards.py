@@ -5,19 +5,23 @@ from __future__ import annotations
 import re
 import sys
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
 from freecell.cli.output import print_note
-from freecell.game import NUMBERINGS, FreeCellError, Position, Rules, check_number, deal
+from freecell.game import NUMBERINGS, FreeCellError, Move, Position, Rules, check_number, deal
+from freecell.game.errors import listed
+from freecell.game.position import under_rules
 from freecell.quantities import whole_number
+from freecell.vision.signatures import MAX_BYTES, is_picture
 
 BOARD_HELP = (
     "BOARD is a deal number (617), a deal of our own shuffle (seed:739), a daily deal "
-    "(daily:2027-01-31), a file, or - for standard input."
+    "(daily:2027-01-31), a PySolFC deal (pysol:32001), a link to the site, a screenshot, a saved "
+    "game or a board as text, or - for standard input."
 )
-_MOST_BYTES = 2**20 + 1  # just enough for the readers to see that a file is over their limit
+_MOST_BYTES = MAX_BYTES + 1  # just enough for the readers to see that a file is over their limit
 _NUMBERED = re.compile(r"(?:#|ms[:#]?|(?P<seeded>seed:)|)(?P<number>[-+]?[\d.,_]*\d)", re.I)
 _RANGE = re.compile(r"\d+-\d+")
 
@@ -53,6 +57,8 @@ def named_deal(name: str, rules: Rules) -> Position | None:
         return deal(parse_number(match["number"], numbering), rules, numbering=numbering)
     if colon and kind.lower() == "seed":
         return deal(parse_number(rest, "seeded"), rules, numbering="seeded")
+    if colon and kind.lower() == "pysol":
+        return deal(parse_number(rest, "pysol"), rules, numbering="pysol")
     if colon and kind.lower() == "daily":
         from freecell.analysis.daily import daily_seed
 
@@ -67,12 +73,26 @@ class BoardReader:
     rule_flags: Mapping[str, Any]
     layout: str | None = None
     reverse: bool = False
+    known: Position | None = None  # what `read` gives, where the board has been read already
+
+    def at_start_of_save(self, board: str) -> tuple[BoardReader, tuple[Move, ...]]:
+        from freecell.formats.saves.reader import is_save, read_save
+
+        data = read_input(board) if board == "-" or _exists(board) else b""
+        if not is_save(data):
+            raise FreeCellError("give MOVES too, unless BOARD is a save of KPat's or PySolFC's")
+        saved = read_save(data)
+        return replace(self, known=under_rules(saved.start, self._rules(data))), saved.moves
 
     def read(self, board: str) -> Position:
+        if self.known:
+            return self.known
         if position := named_deal(board, Rules(**self.rule_flags)):
             if self.layout or self.reverse:
                 print_note(f"note: --layout and --reverse are for files, so {board} is as dealt.")
             return position
+        if board.lower().startswith(("http://", "https://")):
+            return self._parse(board.encode(errors="replace"), "the link")
         if board != "-" and not _exists(board):
             advice = "; for a range of deals, use sweep" if _RANGE.fullmatch(board) else ""
             raise FreeCellError(
@@ -85,10 +105,25 @@ class BoardReader:
         from freecell.formats import parse_board
 
         try:
+            if is_picture(data):
+                return self._read_picture(data)
             board = parse_board(data, self._rules(data), layout=self.layout, reverse=self.reverse)
         except FreeCellError as error:
             raise FreeCellError(f"{source}: {error}") from None
         return board.position
+
+    def _read_picture(self, data: bytes) -> Position:
+        from freecell.analysis.numbers import numbered
+        from freecell.formats import write_board
+        from freecell.vision.screenshots import read_screenshot
+
+        position, doubts = read_screenshot(data, Rules(**self.rule_flags))
+        if doubts:
+            raise FreeCellError(
+                f"these cards are in doubt: {listed(doubts)}. Save the board below as a text "
+                f"file, correct it, and use that.\n\n{write_board(position, 'text')}"
+            )
+        return numbered(position)
 
     def _rules(self, data: bytes) -> Rules | None:
         """Flags change the rules that a JSON board carries, and leave the rest of them alone."""

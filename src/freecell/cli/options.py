@@ -18,8 +18,9 @@ import click
 
 from freecell.cli import quantities
 from freecell.cli.boards import BoardReader
-from freecell.game import GAMES, SUPERMOVES, Rules
+from freecell.game import GAMES, Rules
 from freecell.game.errors import listed
+from freecell.game.rules import CHOICES
 from freecell.solver import MODES, STRATEGIES, Budget, SearchError
 
 Command = Callable[..., Any]
@@ -54,6 +55,11 @@ def _mode(**given: bool) -> str | None:
     return next(iter(given), None)
 
 
+_ABOUT = {
+    "build": "The suits that columns build down on",
+    "spaces": "What may fill an empty column",
+    "supermove": "How long a run may move as one",
+}
 _RULE_FLAGS: dict[str, Decorator] = {
     "game": click.option(
         "--game",
@@ -65,14 +71,17 @@ _RULE_FLAGS: dict[str, Decorator] = {
         "--cells", type=int, metavar="0..8", help="Free cells.  [default: the game's own]"
     ),
     "columns": click.option(
-        "--columns", type=int, metavar="4..10", help="Columns.  [default: the game's own]"
+        "--columns", type=int, metavar="4..18", help="Columns.  [default: the game's own]"
     ),
-    "supermove": click.option(
-        "--supermove",
-        type=click.Choice(SUPERMOVES, case_sensitive=False),
-        metavar="RULE",
-        help=f"How long a run may move as one: {listed(SUPERMOVES, 'or')}.  [default: doubling]",
-    ),
+    **{
+        rule: click.option(
+            f"--{rule}",
+            type=click.Choice(names, case_sensitive=False),
+            metavar="RULE",
+            help=f"{_ABOUT[rule]}: {listed(names, 'or')}.  [default: the game's own]",
+        )
+        for rule, names in CHOICES.items()
+    },
     "take_back": click.option(
         "--take-back", is_flag=True, help="Let cards come back from the foundations."
     ),
@@ -114,6 +123,9 @@ _MODE_FLAGS: dict[str, Decorator] = {
 }
 
 rule_options = _bundle("rules", Rules, _RULE_FLAGS)
+named_rule_options = _bundle(
+    "named_rules", dict, {r: _RULE_FLAGS[r] for r in (*CHOICES, "take_back")}
+)
 board_options = _bundle("boards", _board_reader, _RULE_FLAGS | _READING_FLAGS)
 budget_options = _bundle("budget", Budget, _BUDGET_FLAGS)
 mode_options = _bundle("mode", _mode, _MODE_FLAGS)  # None when no mode was chosen

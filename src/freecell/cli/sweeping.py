@@ -48,7 +48,7 @@ def numbering_option(default: str) -> Decorator:
         "--numbering",
         type=click.Choice(list(NUMBERINGS), case_sensitive=False),
         metavar="NAME",
-        help=f"microsoft, or seeded for our own shuffle.  [default: {default}]",
+        help=f"microsoft, pysol, or seeded for our own shuffle.  [default: {default}]",
     )
 
 

@@ -45,6 +45,7 @@ MESSAGES = {
     "they make: write - for each gap, or use --layout rows to take them as they stand",
     "either_way": "the cards could be one column a line or one row a line: "
     "say which with --layout columns or --layout rows",
+    "flat_game": "a plain list of cards does not show this game's columns: write one a line",
     "other_game": "line {line} names {game}, a game that is not played here",
     "other_title": "line {line} names {game}: choose its rules with {flag}, or remove that line",
     "other_counts": "the numbers on line {line} are not the rules' {columns} columns and {cells} "

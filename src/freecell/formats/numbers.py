@@ -29,11 +29,13 @@ def parse_number(text: str, numbering: str) -> int:
         return check_number(text, numbering)
     if prefix == "seed:" and numbering != "seeded":
         raise DealError(f"{quote(text)} is a deal of our own shuffle: add --numbering seeded")
-    if prefix == "ms" and numbering == "seeded":
-        raise DealError(f"{quote(text)} is a Microsoft deal, but the numbering is seeded")
+    if prefix == "pysol:" and numbering != "pysol":
+        raise DealError(f"{quote(text)} is a deal of PySolFC's: add --numbering pysol")
+    if prefix == "ms" and numbering != "microsoft":
+        raise DealError(f"{quote(text)} is a Microsoft deal, but the numbering is {numbering}")
     return check_number(number, numbering)
 
 
 def prefix_and_number(text: str) -> tuple[str, int | None]:
-    prefix = next(filter(text.lower().startswith, ("#", "ms", "seed:")), "")
+    prefix = next(filter(text.lower().startswith, ("#", "ms", "seed:", "pysol:")), "")
     return prefix, whole_number(text[len(prefix) :])

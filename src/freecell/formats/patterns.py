@@ -33,7 +33,7 @@ _COUNTING = "one|two|three|four|five|six|seven|eight|nine|ten"
 _COLUMN_NAME = f"(?:{_ORDINAL}) (?:{_COLUMN})|(?:{_COLUMN}) (?:{_COUNTING}|[a-j])"
 _OUR_GAMES = "|".join(re.sub("[ '-]", "[ '-]?", name) for name in TITLES)
 _OTHER_GAMES = (
-    "beleaguered castle|streets and alleys|citadel|baker'?s dozen|klondike|spider|yukon|penguin"
+    "klondike|spider|yukon|penguin"
     "|simple simon|scorpion|forty thieves|stalactites|(?:double|triple) freecell"
 )
 _ARROW = "->|=>|>|→"
@@ -65,6 +65,7 @@ PATTERNS = {
     "joined_card": f"(?:{_RANK}|0){_SUIT}|{_SUIT}{_RANK}",
     "near_card": r"^\d{1,2}[a-z♣♦♥♠]$",
     # Boards
+    "link": r"^\s*(https?://\S+)\s*$",
     "remark": r"\((?!empty\))(?=[^()]{0,80}[a-z]{4})[^()]{0,80}\)",
     "header": rf"(?<![a-z])(?:({_CELLS})|({_FOUNDATIONS}))(?![a-z])(?: ?\(\d\))?(?::?\*\*)?",
     "header_opening": _OPENING + "(?:[io]n )?(?:the |my )?(?:open )?$",
@@ -110,7 +111,8 @@ PATTERNS = {
     "automatic": r"(?<![a-z])auto",
     "delimiter": r"[,;|\t]",
     "blanks": r"[ \t]+",
-    "pair": r"^(10|[1-9a-gk])(?:-|->|>|→)?(10|[1-9a-hk])(?:v([1-9a-d]))?$",
+    "pair": r"^(?!(?:[1-9]1[1-8]|1[1-8][1-9]|1[0-8]1[1-8]|1[1-8]10)(?:v|$))"  # these need a dash
+    r"(1[0-8]|[1-9a-gk])(?:-|->|>|→)?(1[0-8]|[1-9a-hk])(?:v([1-9a-d]))?$",
     "pair_token": r"""[^ ,;|"'`*()\[\].:]+""",
     "pair_title": r"^(?:[^:]{0,40}[a-z]{3}[^:]{0,20}|#?\d{1,10}):",
     "pair_label": r"^move(?: \d{1,5})?:|^#?\d{1,10}:",

@@ -18,6 +18,8 @@ def is_safe(card: Card, foundations: Sequence[int], rules: Rules) -> bool:
     """Whether sending `card` home can never lose a winnable game (Blake and Gent, 2026)."""
     if rules.build == "suit":
         return True
+    if rules.build == "any":
+        return min(foundations) >= card.rank - 2
     partner = foundations[3 - card.code % 4]  # the other suit of the card's colour
     if _lowest_opposite(card, foundations) >= card.rank - 2 and partner >= card.rank - 3:
         return True

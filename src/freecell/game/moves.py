@@ -10,7 +10,7 @@ from freecell.game.cards import Card
 from freecell.game.errors import IllegalMoveError, is_one_of, quote
 
 HOME = "home"
-COLUMN_NAMES = ("1", "2", "3", "4", "5", "6", "7", "8", "9", "10")
+COLUMN_NAMES = tuple(map(str, range(1, 19)))
 CELL_NAMES = ("a", "b", "c", "d", "e", "f", "g", "h")
 PLACES = (*COLUMN_NAMES, *CELL_NAMES, HOME)
 
@@ -32,6 +32,9 @@ MESSAGES = {
     "not_next": "{card} cannot go home: the {suit} foundation needs {needed} next",
     "cell_taken": "{card} cannot move to {to}: it already holds {onto}",
     "spaces_kings": "{card} cannot move to {to}: only a king may fill an empty column",
+    "spaces_none": "{card} cannot move to {to}: an empty column stays empty",
+    "build_any": "{card} cannot go on {onto}: columns build down one rank at a time",
+    "limit_none": _TOO_LONG + "with {cells} the limit is {limit}",
     "build_alternate": _CANNOT_BUILD + "in alternating colours",
     "build_suit": _CANNOT_BUILD + "by suit",
     "limit_any": _TOO_LONG + "{cells} and {spaces} allow {limit}",
@@ -60,7 +63,7 @@ class Move:
         for place in (source, target):
             if not is_one_of(place, PLACES):
                 raise IllegalMoveError(
-                    f"{quote(place)} is not a place: write a column as '1' to '10', "
+                    f"{quote(place)} is not a place: write a column as '1' to '18', "
                     "a cell as 'a' to 'h', or 'home'"
                 )
         if type(count) is not int or not 1 <= count <= 52:

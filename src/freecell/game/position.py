@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
 from copy import copy
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from importlib import import_module
 from typing import Any
 
@@ -142,10 +142,25 @@ class Position(Layout):
 
 
 def deal(number: int, rules: Rules | None = None, *, numbering: str = "microsoft") -> Position:
-    """The start of a numbered game: one of Microsoft's, or of our own "seeded" shuffle."""
+    """The start of a numbered game: one of Microsoft's, of "pysol", or of our "seeded" shuffle."""
     number, rules = check_number(number, numbering), checked_rules(rules)
-    columns, cells = lay_out(shuffled(number, numbering), rules)
-    return _fill(object.__new__(Position), columns, cells, (0, 0, 0, 0), rules, number, numbering)
+    piles = lay_out(shuffled(number, numbering), rules)
+    return _fill(object.__new__(Position), *piles, rules, number, numbering)
+
+
+def with_cells(position: Position, count: int) -> Position:
+    rules = replace(position.rules, cells=count)
+    return Position(position.columns, filter(None, position.cells), position.foundations, rules)
+
+
+def under_rules(position: Position, rules: Rules | None) -> Position:
+    """The same cards under other rules, if any are given."""
+    if rules is None or rules == position.rules:
+        return position
+    cells = position.cells if rules.cells >= len(position.cells) else filter(None, position.cells)
+    return with_notes(
+        Position(position.columns, cells, position.foundations, rules), position.notes
+    )
 
 
 def with_notes(position: Position, notes: Iterable[str]) -> Position:

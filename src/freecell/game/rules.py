@@ -1,4 +1,4 @@
-"""The six games, and the flags that vary them."""
+"""The games, and the flags that vary them."""
 
 from __future__ import annotations
 
@@ -11,22 +11,45 @@ from freecell.game.cards import KING, Card
 from freecell.game.errors import RulesError, listed, quote
 
 CELL_COUNTS = range(9)
-COLUMN_COUNTS = range(4, 11)
+COLUMN_COUNTS = range(4, 19)
 _EMPTY_COUNTS = range(COLUMN_COUNTS.stop)
-BUILDS = ("alternate", "suit")
-SPACES = ("any", "kings")
-SUPERMOVES = ("doubling", "additive", "single")
+BUILDS = ("alternate", "suit", "any")
+SPACES = ("any", "kings", "none")
+SUPERMOVES = ("doubling", "additive", "single", "unlimited")
+DEALINGS = ("round", "aces-home", "eagerly-home", "kings-sink", "last-alone")
+# The rules that take a name. The kernel numbers each name by its place here.
+CHOICES = {"build": BUILDS, "spaces": SPACES, "supermove": SUPERMOVES}
+RULE_WORDS = {
+    "build": {
+        "alternate": "alternate colours",
+        "suit": "built by suit",
+        "any": "built on any suit",
+    },
+    "spaces": {
+        "any": "any card in a space",
+        "kings": "kings in spaces",
+        "none": "no filling spaces",
+    },
+    "supermove": {
+        "doubling": "doubling run moves",
+        "additive": "additive run moves",
+        "single": "one card a move",
+        "unlimited": "unlimited run moves",
+    },
+}
 
 
 class Variant(NamedTuple):
     """What sets one game apart."""
 
     title: str
-    build: str  # "alternate" or "suit"
-    spaces: str  # "any" or "kings"
+    build: str
+    spaces: str
     columns: int
     cells: int
     dealt_cells: tuple[int, ...] = ()  # the cells, counted from 0, that take the last cards dealt
+    supermove: str = "doubling"
+    dealing: str = "round"  # see `shuffles.lay_out`
 
 
 GAMES: Mapping[str, Variant] = MappingProxyType(
@@ -37,31 +60,53 @@ GAMES: Mapping[str, Variant] = MappingProxyType(
         "eight-off": Variant("Eight Off", "suit", "kings", 8, 8, (0, 2, 4, 6)),
         "seahaven": Variant("Seahaven Towers", "suit", "kings", 10, 4, (1, 2)),
         "forecell": Variant("Fore Cell", "alternate", "kings", 8, 4, (0, 1, 2, 3)),
+        "relaxed-freecell": Variant("Relaxed FreeCell", "alternate", "any", 8, 4, (), "unlimited"),
+        "relaxed-seahaven": Variant(
+            "Relaxed Seahaven", "suit", "kings", 10, 4, (1, 2), "unlimited"
+        ),
+        "beleaguered-castle": Variant(
+            "Beleaguered Castle", "any", "any", 8, 0, dealing="aces-home"
+        ),
+        "streets-and-alleys": Variant("Streets and Alleys", "any", "any", 8, 0),
+        "citadel": Variant("Citadel", "any", "any", 8, 0, dealing="eagerly-home"),
+        "bakers-dozen": Variant("Baker's Dozen", "any", "none", 13, 0, dealing="kings-sink"),
+        "fan": Variant("Fan", "suit", "kings", 18, 0, dealing="last-alone"),
     }
 )
 
 
 @dataclass(frozen=True, slots=True, init=False, repr=False)
 class Rules:
-    """A game and its flags. `None` for cells or columns means the game's own number."""
+    """A game and its flags. `None` means the game's own rule.
+
+    Columns `build` down in "alternate" colours, by "suit" or on "any" suit. `spaces`, the empty
+    columns, take "any" card, only "kings", or "none".
+    """
 
     game: str
     cells: int
     columns: int
     supermove: str
     take_back: bool
+    build: str
+    spaces: str
 
     def __init__(
         self,
         game: str = "freecell",
         cells: int | None = None,
         columns: int | None = None,
-        supermove: str = "doubling",
+        supermove: str | None = None,
         take_back: bool = False,
+        build: str | None = None,
+        spaces: str | None = None,
     ) -> None:
         _check_choice("game", game, GAMES)
-        _check_choice("supermove", supermove, SUPERMOVES)
         variant = GAMES[game]
+        for rule, given in {"build": build, "spaces": spaces, "supermove": supermove}.items():
+            name = getattr(variant, rule) if given is None else given
+            _check_choice(rule, name, CHOICES[rule])
+            object.__setattr__(self, rule, name)
         cells = variant.cells if cells is None else cells
         columns = variant.columns if columns is None else columns
         _check_count("cells", cells, CELL_COUNTS)
@@ -71,7 +116,6 @@ class Rules:
         object.__setattr__(self, "game", game)
         object.__setattr__(self, "cells", cells)
         object.__setattr__(self, "columns", columns)
-        object.__setattr__(self, "supermove", supermove)
         object.__setattr__(self, "take_back", take_back)
         if cells < self.least_cells:
             names = listed(chr(ord("a") + cell) for cell in variant.dealt_cells)
@@ -81,14 +125,8 @@ class Rules:
             )
 
     @property
-    def build(self) -> str:
-        """How columns are built down: in "alternate" colours or by "suit"."""
-        return GAMES[self.game].build
-
-    @property
-    def spaces(self) -> str:
-        """What may fill an empty column: "any" card or only "kings"."""
-        return GAMES[self.game].spaces
+    def dealing(self) -> str:
+        return GAMES[self.game].dealing
 
     @property
     def dealt_cells(self) -> tuple[int, ...]:
@@ -104,12 +142,14 @@ class Rules:
         """Whether `card` may be put on `onto` in a column; `None` stands for an empty column."""
         try:
             if onto is None:
-                return card.rank == KING or self.spaces == "any"
+                return (card.rank == KING and self.spaces == "kings") or self.spaces == "any"
             if card.rank + 1 != onto.rank:
                 return False
         except AttributeError:  # converting only now costs real cards nothing
             return self.fits(Card(card), None if onto is None else Card(onto))
-        return card.suit == onto.suit if self.build == "suit" else card.is_red != onto.is_red
+        if self.build == "alternate":
+            return card.is_red != onto.is_red
+        return self.build == "any" or card.suit == onto.suit
 
     def run_limit(self, free_cells: int, empty_columns: int) -> int:
         """The longest run that may move, given the empty columns other than its target."""
@@ -117,7 +157,9 @@ class Rules:
         _check_count("empty_columns", empty_columns, _EMPTY_COUNTS)
         if self.supermove == "single":
             return 1
-        if self.spaces == "kings":
+        if self.supermove == "unlimited":
+            return KING
+        if self.spaces != "any":
             empty_columns = 0
         if self.supermove == "additive":
             return free_cells + empty_columns + 1
@@ -139,14 +181,9 @@ class Rules:
         """The inverse of `to_json`. Keys that are left out take their defaults."""
         if not isinstance(data, Mapping):
             raise RulesError(f"rules must be a JSON object, not {quote(data)}")
-        rules = cls(**{key: data[key] for key in cls.__dataclass_fields__ if key in data})
-        known = rules.to_json()
         for key in data:
-            _check_choice("a rule's name", key, known)
-        for key in ("build", "spaces"):
-            if data.get(key, known[key]) != known[key]:
-                raise RulesError(f"{rules.game} has {key} {known[key]!r}, not {quote(data[key])}")
-        return rules
+            _check_choice("a rule's name", key, cls.__dataclass_fields__)
+        return cls(**data)
 
     def _changes(self) -> dict[str, object]:
         usual = Rules(self.game).to_json()
@@ -162,7 +199,7 @@ class Rules:
         words = {
             "cells": "1 cell" if self.cells == 1 else f"{self.cells} cells",
             "columns": f"{self.columns} columns",
-            "supermove": "one card a move" if self.supermove == "single" else "additive run moves",
+            **{rule: names[getattr(self, rule)] for rule, names in RULE_WORDS.items()},
             "take_back": "taking back",
         }
         return ", ".join([GAMES[self.game].title, *(words[key] for key in self._changes())])

@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import cache
 from math import inf
 
 from freecell.game.cards import Card
+from freecell.game.errors import IllegalMoveError
 from freecell.game.layout import check_position
 from freecell.game.moves import Move
 from freecell.game.position import Position
@@ -18,6 +20,13 @@ def single_moves(position: Position, move: Move) -> tuple[Move, ...]:
     position.play(move)
     if move.count == 1:
         return (move,)
+    room = replace(position.rules, supermove="doubling")
+    others = [column for column in position.empty_columns if column != move.target]
+    if move.count > room.run_limit(len(position.free_cells), len(others)):
+        raise IllegalMoveError(
+            f"{move.count} cards from {move.card} down cannot go one at a time: "
+            "only unlimited run moves allow it"
+        )
     spare = position.empty_columns if position.rules.spaces == "any" else ()
     spare = tuple(column for column in spare if column != move.target)
     run = position.pile(move.source)[-move.count :]

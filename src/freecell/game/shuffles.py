@@ -1,4 +1,4 @@
-"""The two shuffles. Neither may ever change: a number names its deal for good."""
+"""The shuffles and the ways of dealing. None may ever change: a number names its deal for good."""
 
 from __future__ import annotations
 
@@ -6,13 +6,16 @@ from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from types import MappingProxyType
 
-from freecell.game.cards import DECK, Card
+from freecell.game.cards import DECK, KING, SUITS, Card
 from freecell.game.errors import DealError, listed, quote
+from freecell.game.layout import Cells, Columns, Foundations
 from freecell.game.rules import Rules
 
 NUMBERINGS: Mapping[str, range] = MappingProxyType(
-    {"microsoft": range(1, 2**33), "seeded": range(2**53)}
+    {"microsoft": range(1, 2**33), "seeded": range(2**53), "pysol": range(1, 10**20)}
 )
+PREFIXES = {"microsoft": "", "seeded": "seed:", "pysol": "pysol:"}  # as in seed:739
+FIRST_PYSOL_SHUFFLE = 32_000  # below this, PySolFC deals as Microsoft does
 MULTIPLIER, INCREMENT = 214013, 2531011  # Microsoft's linear congruential generator
 
 
@@ -27,7 +30,7 @@ def check_number(number: object, numbering: str = "microsoft") -> int:
             whole: int = number.__index__()
             if whole in numbers:
                 return whole
-    noun = "deal number" if numbering == "microsoft" else "seed"
+    noun = "seed" if numbering == "seeded" else "deal number"
     raise DealError(
         f"a {noun} is a whole number from {numbers[0]:,} to {numbers[-1]:,}, not {quote(number)}"
     )
@@ -65,7 +68,9 @@ def uniform(draws: Iterator[int], size: int) -> int:
 def shuffled(number: int, numbering: str = "microsoft") -> list[Card]:
     """The 52 cards of a deal, in dealing order."""
     number = check_number(number, numbering)
-    if numbering == "microsoft":
+    if numbering == "pysol" and number >= FIRST_PYSOL_SHUFFLE:
+        return _shuffled_as_pysol(number)
+    if numbering != "seeded":
         draws = microsoft_draws(number)
         picks = [next(draws) % left for left in range(52, 0, -1)]
     else:
@@ -79,11 +84,41 @@ def shuffled(number: int, numbering: str = "microsoft") -> list[Card]:
     return dealt
 
 
+def _shuffled_as_pysol(number: int) -> list[Card]:
+    from random import Random
+
+    random = Random(number)  # Python promises that `random()` stays the same for a seed
+    deck = [Card.of(rank, suit) for suit in "CSHD" for rank in range(1, KING + 1)]
+    for last in range(len(deck) - 1, 0, -1):
+        other = int(random.random() * (last + 1))
+        deck[last], deck[other] = deck[other], deck[last]
+    return deck[::-1]
+
+
 def lay_out(
-    cards: list[Card], rules: Rules
-) -> tuple[tuple[tuple[Card, ...], ...], tuple[Card | None, ...]]:
-    """The columns and cells that come of dealing `cards` round the columns, left to right."""
-    in_columns = len(cards) - len(rules.dealt_cells)
-    columns = tuple(tuple(cards[i : in_columns : rules.columns]) for i in range(rules.columns))
+    cards: list[Card], rules: Rules, eagerly: bool = True
+) -> tuple[Columns, Cells, Foundations]:
+    """Deals `cards` round the columns, left to right, with whatever the game's dealing adds."""
+    dealing, in_columns = rules.dealing, len(cards) - len(rules.dealt_cells)
     in_cells = dict(zip(rules.dealt_cells, cards[in_columns:], strict=True))
-    return columns, tuple(map(in_cells.get, range(rules.cells)))
+    home = dict.fromkeys(SUITS, int(dealing in ("aces-home", "eagerly-home")))
+    cards = [card for card in cards[:in_columns] if card.rank > home[card.suit]]
+    columns: list[list[Card]] = [[] for _ in range(rules.columns)]
+    for turn, card in enumerate(cards[::-1] if dealing == "kings-sink" else cards):
+        if eagerly and dealing == "eagerly-home" and card.rank == home[card.suit] + 1:
+            home[card.suit] += 1
+        elif dealing == "last-alone":
+            columns[-1 if card == cards[-1] else turn % (rules.columns - 1)].append(card)
+        else:
+            column = columns[turn % rules.columns]
+            column.append(card)
+            if dealing == "kings-sink" and card.rank == KING:
+                low = next((i for i, other in enumerate(column) if other.rank != KING), -1)
+                column[low], column[-1] = card, column[low]
+    cells = tuple(map(in_cells.get, range(rules.cells)))
+    return tuple(map(tuple, columns)), cells, tuple(home.values())
+
+
+def dealt_heights(rules: Rules) -> list[int]:
+    """The most cards that a deal puts in each column."""
+    return [len(column) for column in lay_out(list(DECK), rules, eagerly=False)[0]]

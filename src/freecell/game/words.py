@@ -6,6 +6,8 @@ from freecell.game.layout import check_position
 from freecell.game.moves import COLUMN_NAMES, Move, say
 from freecell.game.position import Position
 
+DEAL_NOUNS = {"microsoft": "Deal", "seeded": "Seed", "pysol": "PySolFC deal"}
+
 
 def describe_move(position: Position, move: Move) -> str:
     """A move that is legal in `position`: 'Move 9H 8S from column 2 onto TS in column 4'."""
@@ -22,5 +24,5 @@ def describe_start(position: Position) -> str:
     """'Deal 617 (FreeCell)', 'Seed 739 (FreeCell, 2 cells)' or 'Position (Eight Off)'."""
     if position.deal is None:
         return f"Position ({position.rules})"
-    noun = "Deal" if position.numbering == "microsoft" else "Seed"
+    noun = DEAL_NOUNS[position.numbering or "microsoft"]
     return f"{noun} {position.deal} ({position.rules})"

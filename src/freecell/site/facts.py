@@ -6,7 +6,7 @@ from operator import itemgetter
 from freecell.analysis import daily
 from freecell.formats import NOTATIONS
 from freecell.game import GAMES, NUMBERINGS, SUPERMOVES, Move, Position, Rules, deal, shuffles
-from freecell.game.rules import CELL_COUNTS, COLUMN_COUNTS
+from freecell.game.rules import BUILDS, CELL_COUNTS, COLUMN_COUNTS, SPACES
 from freecell.game.runs import single_moves
 from freecell.game.words import describe_move
 from freecell.site.statistics import read_summary, share_won
@@ -17,13 +17,17 @@ from freecell.solver.kernel import POLISH_STATES
 Context = Mapping[str, object]
 
 EXAMPLE_DEAL = 617
-_RUN_RULES = {"doubling": "Doubling", "additive": "Additive", "single": "One card"}
+_RUN_RULES = dict(zip(SUPERMOVES, ("Doubling", "Additive", "One card", "Unlimited"), strict=True))
+_BUILDS = dict(zip(BUILDS, ("Red and black", "By suit", "On any suit"), strict=True))
+_SPACES = dict(zip(SPACES, ("Any card", "A king", "Nothing"), strict=True))
 
 
 def choices() -> Context:
     return {
         "games": {name: variant.title for name, variant in GAMES.items()},
-        "supermoves": {name: _RUN_RULES[name] for name in SUPERMOVES},
+        "supermoves": _RUN_RULES,
+        "builds": _BUILDS,
+        "spaces": _SPACES,
         "cell_counts": CELL_COUNTS,
         "column_counts": COLUMN_COUNTS,
         "notations": {"": "Whichever fits"} | {name: name for name in NOTATIONS},
@@ -44,6 +48,8 @@ def rules() -> Context:
         "start": start,
         "aces": sorted(aces, key=itemgetter("depth")),
         "games": GAMES,
+        "builds": _BUILDS,
+        "space_rules": _SPACES,
         "limits": [[Rules().run_limit(cells, empty) for cells in range(5)] for empty in range(3)],
         "example": _run_example(),
         "shares_won": {row["cells"]: share_won(row) for row in read_summary()["cells"]},

@@ -14,17 +14,19 @@ from freecell.game import Card
 from freecell.site.pages import GAME, PAGES, Page
 from freecell.site.tables import generated_files
 from freecell.solver.kernel import wasm_path
+from freecell.vision.screenshots import WEIGHTS
 
 POLICY = (
-    "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; "
+    "default-src 'self'; img-src 'self' blob:; script-src 'self' 'wasm-unsafe-eval'; "
     "object-src 'none'; base-uri 'none'; form-action 'none'"
 )
 SERVICE_WORKER = "service-worker.js"
+ON_FIRST_USE = ("static/picture.wasm.gz", "static/weights.bin.gz")  # kept offline only once used
 
 _HERE = Path(__file__).parent
 _SERVED_SUFFIXES = {".css", ".js", ".png", ".svg"}
 _STATIC_IMPORT = re.compile(r'^(?:import|export)\s(?:[^;]*?\sfrom\s)?"(\.[^"]+)";', re.MULTILINE)
-_RELEASE_BLANK = '{ digest: "", files: [] }'
+_RELEASE_BLANK = '{ digest: "", files: [], later: [] }'
 
 
 def site_files() -> dict[str, bytes]:
@@ -34,8 +36,11 @@ def site_files() -> dict[str, bytes]:
         for path in sorted((_HERE / "static").rglob("*"))
         if path.suffix in _SERVED_SUFFIXES
     }
-    # The page unpacks it, since many hosts do not compress WebAssembly.
-    files["static/kernel.wasm.gz"] = gzip.compress(wasm_path().read_bytes(), mtime=0)
+    # The page unpacks them, since many hosts do not compress these kinds of file.
+    packed = [*map(wasm_path, ("rules", "kernel", "picture")), WEIGHTS]
+    files |= {
+        f"static/{path.name}.gz": gzip.compress(path.read_bytes(), mtime=0) for path in packed
+    }
     files |= {path: text.encode() for path, text in generated_files().items()}
     files["manifest.webmanifest"] = json.dumps(_manifest()).encode()
 
@@ -91,6 +96,12 @@ def _manifest() -> dict[str, object]:
         "background_color": "#0d2f24",
         "theme_color": "#0d2f24",
         "icons": icons,
+        "share_target": {  # the service worker takes the picture, so it goes to no server
+            "action": "solver/",
+            "method": "POST",
+            "enctype": "multipart/form-data",
+            "params": {"files": [{"name": "picture", "accept": ["image/*"]}]},
+        },
     }
 
 
@@ -99,7 +110,11 @@ def _service_worker(files: Mapping[str, bytes]) -> bytes:
     digest = hashlib.sha256()
     for path, content in sorted(files.items()):
         digest.update(f"{path} {len(content)} ".encode() + content)
-    addresses = ["./" + path.removesuffix("index.html") for path in sorted(files)]
-    release = json.dumps({"digest": digest.hexdigest()[:16], "files": addresses})
+    addresses = [
+        "./" + path.removesuffix("index.html") for path in sorted(files) if path not in ON_FIRST_USE
+    ]
+    release = json.dumps(
+        {"digest": digest.hexdigest()[:16], "files": addresses, "later": ON_FIRST_USE}
+    )
     script = (_HERE / SERVICE_WORKER).read_text(encoding="utf-8")
     return script.replace(_RELEASE_BLANK, release).encode()

@@ -15,6 +15,7 @@ from freecell.site.tables import MICROSOFT_DEALS
 
 VERSION = 1
 SUMMARY = Path(__file__).with_name("data") / "statistics.json"
+ALGORITHMS_PATH = Path(__file__).with_name("data") / "algorithms.json"
 
 LEFT, RIGHT, TOP, BOTTOM = 11.0, 97.0, 6.0, 80.0
 SHOWN_SHARE = 0.999  # the thin tail beyond this would squeeze the rest of a chart
@@ -51,6 +52,7 @@ def context() -> Mapping[str, object]:
     summary = read_summary()
     return {
         "summary": summary,
+        "algorithms": json.loads(ALGORITHMS_PATH.read_bytes()),
         "last_microsoft": MICROSOFT_DEALS[-1],
         "box": {"left": LEFT, "right": RIGHT, "bottom": BOTTOM},
         "length_chart": _length_chart(summary),

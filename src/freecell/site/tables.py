@@ -9,10 +9,14 @@ from freecell.formats.vocabulary import for_page
 from freecell.game import DECK, GAMES, NUMBERINGS, Rules
 from freecell.game.cards import RANK_NAMES, SUIT_NAMES, SUIT_SYMBOLS
 from freecell.game.moves import MESSAGES
-from freecell.game.rules import CELL_COUNTS, COLUMN_COUNTS
+from freecell.game.rules import BUILDS, CELL_COUNTS, CHOICES, COLUMN_COUNTS, RULE_WORDS
+from freecell.game.shuffles import FIRST_PYSOL_SHUFFLE, PREFIXES
+from freecell.game.words import DEAL_NOUNS
 from freecell.solver.kernel import POLISH_STATES
 from freecell.solver.kernel.library import ffi, lib
-from freecell.solver.kernel.structs import CHOICES, pack_rules
+from freecell.solver.kernel.structs import pack_rules
+from freecell.vision import screenshots
+from freecell.vision.signatures import MAX_BYTES
 
 MICROSOFT_DEALS = range(1, 1_000_001)
 SOLVER_BYTES = 120 * 2**20  # the worker's whole memory: under 128 MB, which a phone can spare
@@ -29,9 +33,17 @@ def generated_files() -> dict[str, str]:
     daily = {"LIBRARY": library_for_page(), "CANDIDATES": CANDIDATES}
     return {
         "static/js/tables.js": _module(_tables()),
+        "static/js/picture/words.js": _module(_picture_words()),
         "static/js/play/library.js": _module(daily),
         "static/js/formats/vocabulary.json": _compact(for_page()),
     }
+
+
+def _picture_words() -> dict[str, object]:
+    names = ("UNCLEAR", "NOT_FOUND", "TAKEN_AS_HOME", "PICTURE_MEMORY")
+    codes = {name: getattr(lib, f"FC_{name}") for name in names}
+    limits = {"MAX_PIXELS": screenshots.MAX_PIXELS, "MAX_BYTES": MAX_BYTES}
+    return {"WORDS": {**screenshots.REFUSALS, **screenshots.MESSAGES}, **codes, **limits}
 
 
 def _tables() -> dict[str, object]:
@@ -44,7 +56,12 @@ def _tables() -> dict[str, object]:
     }
     return {
         "GAMES": {name: variant._asdict() for name, variant in GAMES.items()},
-        "FITS": {variant.build: _fits(Rules(name)) for name, variant in GAMES.items()},
+        "FITS": {build: _suits_beneath(Rules(build=build)) for build in BUILDS},
+        "RULE_WORDS": RULE_WORDS,
+        "NUMBERINGS": {
+            name: {"noun": DEAL_NOUNS[name], "prefix": PREFIXES[name]} for name in NUMBERINGS
+        },
+        "FIRST_PYSOL_SHUFFLE": FIRST_PYSOL_SHUFFLE,
         "CHOICES": CHOICES,
         "KERNEL": {
             "rules": [name for name, _ in ffi.typeof("fc_rules").fields],
@@ -67,8 +84,9 @@ def _tables() -> dict[str, object]:
     }
 
 
-def _fits(rules: Rules) -> dict[str, str]:
-    return {card: " ".join(onto for onto in DECK if rules.fits(card, onto)) for card in DECK}
+def _suits_beneath(rules: Rules) -> dict[str, str]:
+    aces, twos = DECK[:4], DECK[4:8]
+    return {ace.suit: "".join(two.suit for two in twos if rules.fits(ace, two)) for ace in aces}
 
 
 def _module(values: Mapping[str, object]) -> str:

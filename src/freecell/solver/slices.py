@@ -12,9 +12,10 @@ _SLICE_SECONDS = 0.02
 _MOST_GROWTH = 4  # from one slice to the next, since a search's pace varies
 
 
-def run_kernel(position: Position, mode: str, meter: Meter, *, spend_budget: bool) -> Finding:
-    """With `spend_budget`, short mode goes on shortening until the meter stops it."""
-    polish = None if spend_budget else POLISH_STATES
+def run_kernel(
+    position: Position, mode: str, meter: Meter, polish: int | None = POLISH_STATES
+) -> Finding:
+    """With no `polish`, short mode goes on shortening until the meter stops it."""
     try:
         search = Search(position, mode=mode, memory=meter.memory, polish=polish)
     except MemoryError:

@@ -55,10 +55,11 @@ def solve(
     states = default_states(strategy, mode)
     meter = Meter(budget, states, limits.get("progress"), limits.get("cancel"))
     if strategy == "kernel":
+        from freecell.solver.kernel import POLISH_STATES
         from freecell.solver.slices import run_kernel
 
         spend_budget = budget.max_states is not None or budget.time is not None
-        finding = run_kernel(position, mode, meter, spend_budget=spend_budget)
+        finding = run_kernel(position, mode, meter, None if spend_budget else POLISH_STATES)
     else:
         from freecell.solver.strategies import run_strategy
 
@@ -74,7 +75,7 @@ def solve_and_polish(
     from freecell.solver.slices import run_kernel
 
     meter = Meter(Budget.of(limits), DEFAULT_STATES, limits.get("progress"), limits.get("cancel"))
-    finding = run_kernel(position, "short", meter, spend_budget=False)
+    finding = run_kernel(position, "short", meter)
     return checked_result(position, finding, meter.seconds)
 
 

@@ -78,5 +78,6 @@ def _place_in_report(setup: Setup) -> tuple[object, ...]:
     rules = setup.rules
     usual = rules.columns == GAMES[rules.game].columns
     game = (list(GAMES).index(rules.game), not usual, -rules.columns, rules.take_back)
+    flags = (rules.build, rules.spaces)
     how = (setup.strategy != "kernel", setup.strategy, setup.mode, setup.numbering)
-    return (*game, rules.supermove != "doubling", rules.supermove, *how, -rules.cells)
+    return (*game, *flags, rules.supermove != "doubling", rules.supermove, *how, -rules.cells)

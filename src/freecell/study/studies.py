@@ -32,8 +32,10 @@ def run_study(
     games: str | Iterable[str] | None = None,
     cells: int | Iterable[int] | None = None,
     columns: int | Iterable[int] | None = None,
-    supermove: str = "doubling",
+    supermove: str | None = None,
     take_back: bool = False,
+    build: str | None = None,
+    spaces: str | None = None,
     deals: int | Iterable[int] | None = None,
     first: int = 1,
     numbering: str = "seeded",
@@ -57,7 +59,7 @@ def run_study(
         cells = CLASSIC_CELLS
     choices = product(_several(games) or ["freecell"], _several(columns) or [None])
     settings = [
-        Rules(game, cell_count, column_count, supermove, take_back)
+        Rules(game, cell_count, column_count, supermove, take_back, build, spaces)
         for (game, column_count), cell_count in product(choices, _several(cells) or [None])
     ]
     first = check_number(first, numbering)
@@ -110,6 +112,9 @@ def _sizes(settings: Sequence[Rules], sizes: list[int]) -> list[int]:
 def _folder_name(rules: Rules, numbering: str, first: int, search: dict[str, Any]) -> str:
     """Different for any two sweeps that could not share a folder, so studies can share `out`."""
     words = [rules.game, f"{rules.cells}cells", f"{rules.columns}columns", rules.supermove]
+    own = GAMES[rules.game]
+    words += [f"build-{rules.build}" * (rules.build != own.build)]
+    words += [f"spaces-{rules.spaces}" * (rules.spaces != own.spaces)]
     words += ["take-back" * rules.take_back, search.get("strategy", ""), search.get("mode", "")]
     words += [numbering, f"from{first}"]
     usual = ("", "doubling", "kernel", "fast", "from1")

@@ -84,9 +84,8 @@ def test_a_stored_sweep_is_killed_and_resumes(freecell, tmp_path):
         "--out",
         "kept",
     ]
-    with subprocess.Popen(
-        list(map(str, command)), cwd=tmp_path, stdout=subprocess.DEVNULL
-    ) as first:
+    pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
+    with subprocess.Popen(list(map(str, command)), cwd=tmp_path, **pipes) as first:
         wait_until(lambda: any(tmp_path.glob("kept/*.parquet")))
         first.kill()
     assert 0 < len(rows(tmp_path / "kept")) < 30_000
@@ -154,4 +153,4 @@ def test_the_lowest_declared_versions(tmp_path):
     ]
     path = f"{python.parent}{os.pathsep}{os.environ['PATH']}"
     tests = [*folders, "tests/site/test_commands.py"]
-    assert " passed" in run(python, "-m", "pytest", "-qn2", *tests, cwd=checkout, PATH=path)
+    assert " passed" in run(python, "-m", "pytest", "-q", "-n2", *tests, cwd=checkout, PATH=path)

@@ -5,8 +5,7 @@ from pathlib import Path
 import pytest
 
 import freecell
-from freecell import Rules, sweep
-from freecell.analysis.difficulty import difficulty
+from freecell import sweep
 from freecell.game import FreeCellError
 from freecell.site import statistics
 from freecell.site.render import site_files
@@ -32,7 +31,11 @@ def test_the_page_shows_the_sweep_it_was_made_from(tmp_path, cli, monkeypatch):
     assert sum(level["deals"] for level in levels) == len(solved)
     for level in levels:
         lengths = [
-            r["length"] for r in solved if difficulty(r["states"], Rules()) == level["level"]
+            r["length"]
+            for r in solved
+            if level["states"][0]
+            <= round(r["states"], 3 - len(str(r["states"])))
+            <= level["states"][1]
         ]
         assert level["mean_length"] == pytest.approx(sum(lengths) / len(lengths), abs=0.01)
 

@@ -19,7 +19,7 @@ from freecell.solver import Budget
 @budget_options
 @json_option
 def command(board: str, boards: BoardReader, budget: Budget, as_json: bool) -> int:
-    """Give a winning next move.
+    """Give a winning next move, and what it gains.
 
     Following hints one at a time wins, and never loops.
     """
@@ -36,7 +36,8 @@ def command(board: str, boards: BoardReader, budget: Budget, as_json: bool) -> i
 
 def _words(answer: Hint, budget: Budget) -> str:
     if answer.move:
-        return describe_move(answer.start, answer.move)
+        words = describe_move(answer.start, answer.move)
+        return f"{words}\n{answer.reason}." if answer.reason else words
     if answer.verdict == "solved":
         return "The game is already won."
     if answer.verdict == "unsolvable":

@@ -27,7 +27,8 @@ _WINNABLE = {"solved": "yes", "unsolvable": "no", "undecided": "undecided"}
 def command(names: tuple[str, ...], boards: BoardReader, budget: Budget, as_json: bool) -> int:
     """Say how hard a board is, and the fewest cells that win it.
 
-    Difficulty runs from 1 to 10. It is a solver's measure, untested against people.
+    Difficulty runs from 1 to 10. It comes from how often a simulated person wins, and the cells
+    needed.
     """
 
     def report(rating: Rating) -> int:
@@ -49,8 +50,8 @@ def _lines(rating: Rating, budget: Budget) -> Iterator[str]:
     yield f"Search effort: {counted(rating.states, 'state')}"
     if rating.difficulty is not None:
         yield (
-            f"Difficulty:    {rating.difficulty} of 10 "
-            f"(more effort than {rating.percentile}% of winnable deals)"
+            f"Difficulty:    {rating.difficulty} of 10, {rating.level} "
+            f"(harder than {rating.percentile}% of winnable deals)"
         )
     elif rating.length is not None and rating.ran_out != "cancelled":
         yield "Difficulty:    unknown, since too few deals can be won under these rules"

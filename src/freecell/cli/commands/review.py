@@ -7,6 +7,7 @@ import click
 
 from freecell.analysis.reviews import Review, review
 from freecell.cli import exits
+from freecell.cli.annotating import report_lines
 from freecell.cli.boards import BOARD_HELP, BoardReader, read_input
 from freecell.cli.each_board import for_each_board
 from freecell.cli.moves import check_sources, naming_source, notation_option
@@ -27,25 +28,38 @@ _EXITS = {
 
 @click.command(epilog=BOARD_HELP)
 @click.argument("board")
-@click.argument("moves")
+@click.argument("moves", required=False)
 @notation_option()
+@click.option("--annotate", is_flag=True, help="Grade every move, and chart the game.")
 @board_options
 @budget_options
 @json_option
 def command(
-    board: str, moves: str, notation: str | None, boards: BoardReader, budget: Budget, as_json: bool
+    board: str,
+    moves: str | None,
+    notation: str | None,
+    annotate: bool,
+    boards: BoardReader,
+    budget: Budget,
+    as_json: bool,
 ) -> int:
     """Find the move that lost a game.
 
     BOARD is where the game started. MOVES is a file of the moves played, or - for standard
     input. Exits 0 if the game can still be won, 1 if it is lost and 3 if that is undecided.
+
+    A saved game of KPat's or PySolFC's holds its own moves, so it needs no MOVES.
     """
-    check_sources(board, moves)
-    text = read_input(moves)
+    text: bytes | tuple[Move, ...]
+    if moves is None:
+        boards, text = boards.at_start_of_save(board)
+    else:
+        check_sources(board, moves)
+        text = read_input(moves)
 
     def search(start: Position, **settings: Any) -> Review:
-        with naming_source(moves):
-            return review(start, text, notation=notation, **settings)
+        with naming_source(moves or board):
+            return review(start, text, notation=notation, annotate=annotate, **settings)
 
     def report(answer: Review) -> int:
         if as_json:
@@ -59,7 +73,10 @@ def command(
 
 
 def _lines(answer: Review, budget: Budget) -> Iterator[str]:
-    yield f"Read {counted(len(answer.steps), 'move')}. Notation: {answer.notation}"
+    notation = f" Notation: {answer.notation}" if answer.notation else ""
+    yield f"Read {counted(len(answer.steps), 'move')}.{notation}"
+    if answer.annotations is not None:
+        yield from report_lines(answer)
     if answer.outcome == "lost_from_start":
         yield "This game could not be won from the start, so no move lost it."
     elif answer.position is None or answer.outcome == "undecided":

@@ -8,6 +8,7 @@ from typing import Any
 import click
 
 from freecell.cli import quantities
+from freecell.cli.options import named_rule_options
 from freecell.cli.output import print_note
 from freecell.cli.reporting import Outputs, report_options
 from freecell.cli.sweeping import (
@@ -18,7 +19,7 @@ from freecell.cli.sweeping import (
     sweep_options,
 )
 from freecell.formats.numbers import parse_number
-from freecell.game import GAMES, SUPERMOVES
+from freecell.game import GAMES
 from freecell.game.errors import listed, quote
 from freecell.solver import Budget
 from freecell.study.studies import run_study
@@ -64,14 +65,7 @@ def _sizes(_: click.Context, __: click.Parameter, values: tuple[str, ...]) -> li
     "--cells", multiple=True, callback=_counts, metavar="LIST", help="Such as 2, 4,3,2 or 0-4."
 )
 @click.option("--columns", multiple=True, callback=_counts, metavar="LIST", help="Such as 4-8.")
-@click.option(
-    "--supermove",
-    type=click.Choice(SUPERMOVES, case_sensitive=False),
-    default="doubling",
-    metavar="RULE",
-    help=f"How long a run may move as one: {listed(SUPERMOVES, 'or')}.  [default: doubling]",
-)
-@click.option("--take-back", is_flag=True, help="Let cards come back from the foundations.")
+@named_rule_options
 @click.option(
     "--deals",
     multiple=True,
@@ -92,6 +86,7 @@ def command(
     numbering: str | None,
     mode: str | None,
     budget: Budget,
+    named_rules: dict[str, Any],
     **options: Any,
 ) -> int:
     """Sweep random deals under each set of rules, and report how winnable they are.
@@ -112,6 +107,7 @@ def command(
             numbering=numbering,
             progress=step_progress(status),
             **search_arguments(mode, budget),
+            **named_rules,
             **options,
         )
     code = outputs.write(made)

@@ -6,14 +6,22 @@ from freecell.formats.boards.orientation import deal_flat
 from freecell.formats.errors import BoardError
 from freecell.formats.messages import quoted, say
 from freecell.formats.patterns import pattern
+from freecell.formats.saves.links import linked_rules
+from freecell.formats.saves.reader import is_save, read_save
 from freecell.formats.text import json_values, tidy_lines, trim
 from freecell.formats.tokens import RANK_WORDS, SUIT_WORDS, card_of
 from freecell.game import RANKS, Rules, RulesError
+from freecell.game.rules import COLUMN_COUNTS
 
 
 def written_rules(text: str | bytes) -> dict[str, object]:
-    """The "rules" of a JSON board, unchecked. Any other board has none."""
-    documents = json_values(tidy_lines(text, "board", BoardError), "board", BoardError)
+    """The rules that a JSON board, a save or a link carries. Any other board has none."""
+    if isinstance(text, bytes) and is_save(text):
+        return read_save(text).start.rules.to_json()
+    lines = tidy_lines(text, "board", BoardError)
+    if link := pattern("link").match("\n".join(lines)):
+        return linked_rules(link[1])
+    documents = json_values(lines, "board", BoardError)
     rules = documents[0].get("rules") if documents and isinstance(documents[0], dict) else None
     return rules if isinstance(rules, dict) else {}
 
@@ -43,7 +51,7 @@ def json_columns(data: object, draft: Draft, rules: Rules, layout: str | None) -
         _read_foundations(draft, start.get("foundations"))
         data = start.get("columns", start.get("tableau piles"))
     piles = _list(data)
-    if len(piles) > 10 and all(isinstance(item, str) for item in piles):
+    if len(piles) > COLUMN_COUNTS[-1] and all(isinstance(item, str) for item in piles):
         return deal_flat(draft, [_card(draft, item, "the list") for item in piles], rules, layout)
     return [
         [_card(draft, item, f"column {number}") for item in _list(pile)]

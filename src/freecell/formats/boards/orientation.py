@@ -119,7 +119,7 @@ def _refuse_other_deals(lines: list[Line], rules: Rules) -> None:
     """A fresh deal to other columns must not pass for a game with some of them empty."""
     counts = [len(line.entries) for line in lines]
     widths = dealt_widths(counts)
-    if widths and rules.columns not in widths:
+    if widths and rules.columns not in widths and rules.dealing == "round":
         raise BoardError(say("other_deal", count=max(widths), columns=rules.columns))
 
 
@@ -139,6 +139,8 @@ def _is_flat(draft: Draft, lines: list[Line]) -> bool:
 
 def deal_flat(draft: Draft, cards: list[str], rules: Rules, layout: str | None) -> Columns:
     """Lays out a list of cards as a fresh deal."""
+    if rules.dealing != "round":
+        raise BoardError(say("flat_game"))
     dealt = len(DECK) - len(rules.dealt_cells)
     if not any(draft.cells):
         in_cells = dict(zip(rules.dealt_cells, cards[dealt:], strict=False))

@@ -10,10 +10,13 @@ from freecell.formats.boards.scan import scan
 from freecell.formats.boards.titles import check_titles
 from freecell.formats.errors import BoardError
 from freecell.formats.messages import quoted, say
+from freecell.formats.patterns import pattern
+from freecell.formats.saves.links import read_link
+from freecell.formats.saves.reader import is_save, read_save
 from freecell.formats.text import json_values, tidy_lines, trim
 from freecell.game import DECK, Position, Rules
 from freecell.game.errors import check_switches, is_one_of
-from freecell.game.position import checked_rules, with_notes
+from freecell.game.position import checked_rules, under_rules, with_notes
 
 
 class ParsedBoard(NamedTuple):
@@ -50,9 +53,14 @@ def parse_board(
     if layout is not None and not is_one_of(layout, LAYOUTS):
         raise BoardError(say("bad_layout", text=quoted(ascii(layout).strip("'"))))
     rules = None if rules is None else checked_rules(rules)
+    if isinstance(text, bytes) and is_save(text):
+        saved = read_save(text).position
+        return ParsedBoard(under_rules(saved, rules), saved.notes)
     lines = tidy_lines(text, "board", BoardError)
     if not any(map(trim, lines)):
         raise BoardError(say("empty"))
+    if link := pattern("link").match("\n".join(lines)):
+        return ParsedBoard(read_link(link[1], rules), ())
     documents = json_values(lines, "board", BoardError)
     columns: Columns = []
     shape: list[str] = []

@@ -5,6 +5,7 @@ from itertools import pairwise
 from freecell.formats.boards.draft import Columns
 from freecell.game import DECK, Card, Rules
 from freecell.game.rules import COLUMN_COUNTS
+from freecell.game.shuffles import dealt_heights
 
 DEALT_TO_COLUMNS = (48, 50, 52)  # the other cards are dealt to cells
 FEWEST_DEALT = min(DEALT_TO_COLUMNS)
@@ -12,10 +13,6 @@ FEWEST_DEALT = min(DEALT_TO_COLUMNS)
 
 def _heights(cards: int, width: int) -> list[int]:
     return [len(range(i, cards, width)) for i in range(width)]
-
-
-def _dealt_heights(rules: Rules) -> list[int]:
-    return _heights(len(DECK) - len(rules.dealt_cells), rules.columns)
 
 
 def are_dealt_rows(counts: list[int], width: int) -> bool:
@@ -31,13 +28,13 @@ def dealt_widths(counts: list[int]) -> list[int]:
 
 
 def is_fresh(columns: Columns, rules: Rules) -> bool:
-    return list(map(len, columns)) == _dealt_heights(rules)
+    return list(map(len, columns)) == dealt_heights(rules)
 
 
 def can_arise(columns: Columns, rules: Rules) -> bool:
     """Whether play could lead here: each card past a column's dealt height fits the one above."""
     return all(
         upper in DECK and lower in DECK and rules.fits(Card(lower), Card(upper))
-        for column, height in zip(columns, _dealt_heights(rules), strict=False)
+        for column, height in zip(columns, dealt_heights(rules), strict=False)
         for upper, lower in pairwise(column[height - 1 :])
     )

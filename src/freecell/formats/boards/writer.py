@@ -5,6 +5,7 @@ from collections.abc import Callable
 from itertools import zip_longest
 
 from freecell.formats.errors import BoardError
+from freecell.formats.saves.links import write_link
 from freecell.game import COLUMN_NAMES, DECK, RANKS, SUITS, Position, draw_svg, draw_text
 from freecell.game.errors import is_one_of, listed, quote
 from freecell.game.layout import check_position
@@ -63,6 +64,7 @@ _WRITERS: dict[str, Callable[[Position], list[str]]] = {
     "csv": _csv,
     "json": lambda position: [json.dumps(position.to_json())],
     "solvitaire": _solvitaire,
+    "link": lambda position: [write_link(position)],
     "svg": lambda position: [draw_svg(position).rstrip("\n")],
 }
 BOARD_FORMATS = tuple(_WRITERS)

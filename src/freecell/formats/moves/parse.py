@@ -206,7 +206,7 @@ def _pair_words(text: str) -> list[str]:
         return []
     is_move = pattern("pair_start").match(text)
     text = pattern("pair_home").sub("h", pattern("remark").sub(" ", text))
-    text = pattern("pair_arrow").sub("", text)
+    text = pattern("pair_arrow").sub("-", text)
     if pattern("pair_number").match(text):
         text = pattern("pair_number").sub(" ", text)
     if title := pattern("pair_title").match(text):

@@ -41,6 +41,10 @@ def write_moves(
     played = list(_played(start, moves))
     if notation not in ("words", "json"):
         _refuse_taking_back(moves, notation)
+    if notation == STANDARD and start.rules.build == "any":
+        raise NotationError(
+            f"Microsoft's automatic moves can lose {start.rules}: use {SNX} or words"
+        )
     if notation == STANDARD:
         played = _StandardLine(start, single_cards).follow(played)
     elif single_cards:
@@ -93,7 +97,8 @@ def _sentence(move: Move) -> str:
 
 def _pair(position: Position, move: Move, notation: str) -> str:
     names = {HOME: "h", "h": EIGHTH_CELL}
-    pair = names.get(move.source, move.source) + names.get(move.target, move.target)
+    ends = [names.get(place, place) for place in (move.source, move.target)]
+    pair = ("-" if set(ends) & set(COLUMN_NAMES[10:]) else "").join(ends)
     if notation == SNX and move.count > 1 and not position.pile(move.target):
         return f"{pair}v{move.count:x}"
     return pair

@@ -33,5 +33,5 @@ def version() -> str:
     return (_BUILT / "version.txt").read_text()
 
 
-def wasm_path() -> Path:
-    return _BUILT / "kernel.wasm"
+def wasm_path(module: str = "kernel") -> Path:
+    return _BUILT / f"{module}.wasm"

@@ -9,16 +9,14 @@ from typing import Any
 from freecell.game import Move, Position, Rules
 from freecell.game.cards import DECK
 from freecell.game.moves import CELL_NAMES, COLUMN_NAMES, HOME
-from freecell.game.rules import BUILDS, SPACES, SUPERMOVES
+from freecell.game.rules import CHOICES, DEALINGS
 from freecell.solver.kernel.library import ffi, lib
 
 MODES = {"fast": lib.FC_FAST, "short": lib.FC_SHORT, "optimal": lib.FC_OPTIMAL}
-NUMBERINGS = {"microsoft": lib.FC_MICROSOFT, "seeded": lib.FC_SEEDED}
+NUMBERINGS = {"microsoft": lib.FC_MICROSOFT, "seeded": lib.FC_SEEDED, "pysol": lib.FC_PYSOL}
 NO_LIMIT = 2**64 - 1
 MOVE_BYTES: int = ffi.sizeof("fc_move")
 
-# The kernel numbers each of these rules by its place in the list.
-CHOICES = {"build": BUILDS, "spaces": SPACES, "supermove": SUPERMOVES}
 _PLACES = {**dict(enumerate(COLUMN_NAMES)), **dict(enumerate(CELL_NAMES, lib.FC_CELL))}
 _PLACES[lib.FC_HOME] = HOME
 
@@ -30,6 +28,7 @@ def pack_rules(rules: Rules) -> dict[str, int]:
         **{rule: names.index(getattr(rules, rule)) for rule, names in CHOICES.items()},
         "take_back": rules.take_back,
         "dealt_cells": sum(1 << cell for cell in rules.dealt_cells),
+        "dealing": DEALINGS.index(rules.dealing),
     }
 
 
@@ -42,6 +41,14 @@ def pack_board(position: Position) -> Any:
         "column": [[card.code for card in column] for column in position.columns],
     }
     return ffi.new("fc_board *", fields)
+
+
+def unpack_board(board: Any, rules: Rules) -> Position:
+    columns = [
+        [DECK[code] for code in board.column[i][0 : board.height[i]]] for i in range(rules.columns)
+    ]
+    cells = [None if code == lib.FC_NO_CARD else DECK[code] for code in board.cell[0 : rules.cells]]
+    return Position(columns, cells, list(board.home), rules)
 
 
 def unpack_moves(pointer: Any, count: int) -> tuple[Move, ...]:

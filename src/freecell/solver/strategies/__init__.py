@@ -30,7 +30,7 @@ def run_strategy(
     if path is None:
         return Finding(states, ran_out=ran_out)
     shortcuts = name != "brute-force"
-    stepper = Stepper(rules, runs=shortcuts)
+    stepper = Stepper(rules, runs=shortcuts or rules.supermove == "unlimited")
     if shortcuts:
         path = list(_with_automatic(start, path, stepper))
     return Finding(states, tuple(_moves(position, straighten(start, path, stepper), shortcuts)))

@@ -8,7 +8,8 @@ from freecell.solver.tables import Stepper, Table
 
 def brute_force(rules: Rules) -> Strategy:
     # Any order visits the same tables in a lost game. This one meets a win sooner in the others.
-    return Strategy(Stepper(rules, runs=False).steps, _as_it_lies, disorder, step_cost=0)
+    runs = rules.supermove == "unlimited"  # then they are moves in their own right
+    return Strategy(Stepper(rules, runs=runs).steps, _as_it_lies, disorder, step_cost=0)
 
 
 def _as_it_lies(table: Table) -> Table:

@@ -45,7 +45,10 @@ def distribution(histogram: Mapping[int, int]) -> dict[str, Any] | None:
 def exact_ace_share(rules: Rules) -> float:
     """The chance that an ace is among the cards that a deal leaves uncovered."""
     uncovered = rules.columns + len(rules.dealt_cells)
-    return 1 - comb(48, uncovered) / comb(52, uncovered)
+    if rules.dealing in ("aces-home", "eagerly-home"):
+        return 0
+    cards = 48 if rules.dealing == "kings-sink" else 52
+    return 1 - comb(cards - 4, uncovered) / comb(cards, uncovered)
 
 
 def percent(low: float, high: float | None = None, *, deals: int) -> str:

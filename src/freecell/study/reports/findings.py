@@ -116,7 +116,7 @@ class Finding:
     def _label_for(self, rules: Rules) -> str:
         setup = self._setup
         words = [word for word in (setup.strategy, setup.mode) if word not in ("kernel", "fast")]
-        if self._name_numbering and setup.numbering == "seeded":
+        if self._name_numbering and setup.numbering != "microsoft":
             words.append(setup.numbering)
         return ", ".join([str(rules), *words])
 
@@ -170,5 +170,5 @@ def find(
 
 
 def _has_ace_to_play(start: Position) -> bool:
-    uncovered = (*(column[-1] for column in start.columns), *start.cells)
+    uncovered = (*(column[-1] for column in start.columns if column), *start.cells)
     return any(card is not None and card.rank == 1 for card in uncovered)

@@ -1,5 +1,6 @@
 """Published winnability, to set beside ours in a report. No search ever reads it."""
 
+from dataclasses import replace
 from typing import NamedTuple
 
 from freecell.game import Rules
@@ -48,5 +49,6 @@ PUBLISHED = {
 
 
 def published_for(rules: Rules) -> Published | None:
-    # Moving a run is only a shortcut for single moves, so that rule changes no verdict.
-    return PUBLISHED.get(Rules(rules.game, rules.cells, rules.columns, take_back=rules.take_back))
+    # Within any limit, moving a run is only a shortcut for single moves, and changes no verdict.
+    limited = rules.supermove != "unlimited"
+    return PUBLISHED.get(replace(rules, supermove="doubling") if limited else rules)

@@ -8,7 +8,6 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
-from freecell.game import Rules
 from freecell.study.reports.cell_curves import cell_curves
 
 if TYPE_CHECKING:
@@ -64,7 +63,9 @@ class Report:
 
 
 def _csv_row(finding: dict[str, Any]) -> dict[str, object]:
-    row = {key: finding["rules"][key] for key in Rules.__dataclass_fields__}
+    row = {
+        key: finding["rules"][key] for key in ("game", "cells", "columns", "supermove", "take_back")
+    }
     for key in ("numbering", "strategy", "mode", "deals", "solved", "unsolvable", "undecided"):
         row[key] = finding[key]
     for key in ("winnable", "interval"):
@@ -81,4 +82,4 @@ def _csv_row(finding: dict[str, Any]) -> dict[str, object]:
         row[f"cross_check_{key}"] = len(finding["cross_check"][key])
     for key in ("gaps", "overlaps"):
         row[key] = len(finding[key])
-    return row
+    return row | {key: finding["rules"][key] for key in ("build", "spaces")}

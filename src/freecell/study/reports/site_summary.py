@@ -4,7 +4,6 @@ from collections import Counter
 from math import log10
 from typing import Any
 
-from freecell.analysis.difficulty import DIFFICULTIES, difficulty
 from freecell.game import Rules
 from freecell.study.errors import StudyError
 from freecell.study.reports.findings import Finding
@@ -35,7 +34,8 @@ def site_summary(report: Report) -> Json:
         "solver_versions": main["solver_versions"],
         **{key: main[key] for key in ("length", "manual_length", "easiest", "hardest")},
         "states": {**main["states"], "bins_a_decade": BINS_A_DECADE, "bins": _binned(efforts)},
-        "difficulty": _by_difficulty(finding),
+        "difficulty": _by_tenths_of_effort(finding),
+        "ace_at_once": main["ace_at_once"],
         "impossible": main["first_unsolvable"],
         "cells": [
             {"cells": cells, **_verdicts(data)} for cells, (_, data) in sorted(by_cells.items())
@@ -68,11 +68,13 @@ def _binned(histogram: list[list[int]]) -> list[tuple[int, int]]:
     return sorted(bins.items())
 
 
-def _by_difficulty(finding: Finding) -> list[Json]:
+def _by_tenths_of_effort(finding: Finding) -> list[Json]:
     deals, moves = finding._measures.tally.states, finding._measures.moves_by_states
-    levels: dict[int | None, list[int]] = {}
+    levels: dict[int, list[int]] = {}
+    easier, total = 0, deals.total()
     for states in sorted(deals):
-        levels.setdefault(difficulty(states, finding.rules), []).append(states)
+        levels.setdefault(10 * easier // total + 1, []).append(states)
+        easier += deals[states]
     return [
         {
             "level": level,
@@ -80,6 +82,5 @@ def _by_difficulty(finding: Finding) -> list[Json]:
             "deals": (count := sum(deals[states] for states in band)),
             "mean_length": round(sum(moves[states] for states in band) / count, 2),
         }
-        for level in DIFFICULTIES
-        if (band := levels.get(level))
+        for level, band in levels.items()
     ]

@@ -10,7 +10,7 @@ from freecell.study.reports.estimates import percent
 Json = dict[str, Any]
 
 _AGREEMENT = {True: "yes", False: "NO", None: "–"}
-_NUMBERINGS = {"microsoft": "Microsoft deals", "seeded": "seeds"}
+_NUMBERINGS = {"microsoft": "Microsoft deals", "seeded": "seeds", "pysol": "PySolFC deals"}
 
 
 class Table(NamedTuple):

@@ -10,9 +10,10 @@ from pathlib import Path
 from freecell.formats.numbers import RANGE, SUFFIX, parse_range, prefix_and_number
 from freecell.game import DealError, check_number
 from freecell.game.errors import quote
+from freecell.game.shuffles import PREFIXES
 from freecell.study.run.deal_files import MOST_LISTED, TOO_MANY, read_deal_file, read_deal_list
 
-_DIGITS_ONLY = re.compile(r"(?:#|ms|seed:|[\d\s,_.–-])*", re.IGNORECASE)
+_DIGITS_ONLY = re.compile(r"(?:#|ms|seed:|pysol:|[\d\s,_.–-])*", re.IGNORECASE)
 
 
 def choose_deals(
@@ -20,8 +21,8 @@ def choose_deals(
 ) -> tuple[Sequence[int], str]:
     """The numbers meant by a range, a list, a text like '1-32000' or a file, and their shuffle."""
     if numbering is None:
-        seeded = isinstance(deals, str) and deals.strip().lower().startswith("seed:")
-        numbering = "seeded" if seeded else "microsoft"
+        prefix = prefix_and_number(deals.strip())[0] if isinstance(deals, str) else ""
+        numbering = next((name for name, own in PREFIXES.items() if own == prefix), "microsoft")
     check_number(1, numbering)
     if isinstance(deals, str) and not _names_a_file(deals):
         deals = _typed_deals(deals.strip(), numbering)
@@ -58,8 +59,14 @@ def _in_order(deals: Iterable[int], numbering: str) -> Sequence[int]:
         listed = list(islice(deals, MOST_LISTED + 1))
         if len(listed) > MOST_LISTED:
             raise DealError(TOO_MANY)
-        numbers = array("Q", sorted({check_number(deal, numbering) for deal in listed}))
+        numbers = array("Q", sorted({_storable(deal, numbering) for deal in listed}))
     if not numbers:
         raise DealError("there are no deals to sweep")
-    whole = range(check_number(numbers[0], numbering), check_number(numbers[-1], numbering) + 1)
+    whole = range(_storable(numbers[0], numbering), _storable(numbers[-1], numbering) + 1)
     return whole if len(whole) == len(numbers) else numbers
+
+
+def _storable(deal: object, numbering: str) -> int:
+    if (number := check_number(deal, numbering)) >= 2**63 - 1:
+        raise DealError(f"a sweep's table holds numbers of up to 18 digits: solve {number} alone")
+    return number

@@ -1,14 +1,21 @@
 // Addresses. The query holds the deal and the rules. A position goes in the fragment, which
 // browsers never send to a server. An address without `v` is version 1.
 
-import { checkChoice, checkWhole, FreeCellError } from "./engine/errors.js";
+import { checkChoice, checkPysolNumber, checkWhole, FreeCellError } from "./engine/errors.js";
 import { checkPosition, SUITS } from "./engine/position.js";
 import { makeRules } from "./engine/rules.js";
-import { RANGES } from "./tables.js";
+import { NUMBERINGS, RANGES } from "./tables.js";
 
 const VERSION = 1;
-const DEAL_NAMES = /** @type {const} */ (["ms", "deal", "seed"]);
-const RULE_NAMES = /** @type {const} */ (["cells", "columns", "supermove", "take_back"]);
+const DEAL_NAMES = /** @type {const} */ (["ms", "deal", "seed", "pysol"]);
+const RULE_NAMES = /** @type {const} */ ([
+  "build",
+  "spaces",
+  "cells",
+  "columns",
+  "supermove",
+  "take_back",
+]);
 const NOUNS = { ms: "A Microsoft deal number", deal: "A deal number", seed: "A seed" };
 
 /** A query or fragment as a lookup by lower-case name. @param {string} text */
@@ -28,15 +35,21 @@ export function parameters(text) {
 
 /** @param {(typeof DEAL_NAMES)[number]} name @param {unknown} value @returns {Deal} */
 export function checkDeal(name, value) {
+  if (name === "pysol") return { number: checkPysolNumber(value), numbering: name };
   const number = checkWhole(NOUNS[name], value, RANGES[name]);
   return { number, numbering: name === "seed" ? "seeded" : "microsoft" };
 }
 
+/** @param {string} numbering */
+export const parameterFor = (numbering) =>
+  numbering === "seeded" ? "seed" : numbering === "pysol" ? numbering : "deal";
+
 /** A deal as people type it: 617, #617, ms617, 1,000,000 or seed:739. @param {string} text */
 export function typedDeal(text) {
-  const [, prefix, rest] = /^(seed|ms|#|)[:\s#]*(.*)$/is.exec(text.trim()) ?? [];
+  const [, prefix, rest] = /^(seed|pysol|ms|#|)[:\s#]*(.*)$/is.exec(text.trim()) ?? [];
   const digits = /^\d{1,3}([, ]\d{3})+$/.test(rest) ? rest.replace(/\D/g, "") : rest;
-  return checkDeal(prefix.toLowerCase() === "seed" ? "seed" : "deal", digits);
+  const name = prefix.toLowerCase();
+  return checkDeal(name === "seed" || name === "pysol" ? name : "deal", digits);
 }
 
 /** @returns {Deal} */
@@ -45,7 +58,7 @@ export function randomDeal() {
 }
 
 /** @param {Deal} deal */
-export const dealName = (deal) => `${deal.numbering === "seeded" ? "Seed" : "Deal"} ${deal.number}`;
+export const dealName = (deal) => `${NUMBERINGS[deal.numbering].noun} ${deal.number}`;
 
 /** @param {Position} position */
 function writePosition({ columns, cells, foundations }) {
@@ -90,8 +103,8 @@ export function readAddress({ search, hash }) {
 export function writeAddress({ deal, rules, start }) {
   const query = new URLSearchParams();
   if (deal) {
-    const microsoft = deal.number <= RANGES.ms[1] ? "ms" : "deal";
-    query.set(deal.numbering === "seeded" ? "seed" : microsoft, `${deal.number}`);
+    const isShort = deal.numbering === "microsoft" && Number(deal.number) <= RANGES.ms[1];
+    query.set(isShort ? "ms" : parameterFor(deal.numbering), `${deal.number}`);
   }
   if (rules.game !== "freecell") query.set("game", rules.game);
   const usual = makeRules({ game: rules.game });

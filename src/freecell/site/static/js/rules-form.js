@@ -6,6 +6,8 @@ import { describeRules, leastCells, makeRules } from "./engine/rules.js";
 export function readRules() {
   return makeRules({
     game: field("rule-game").value,
+    build: field("rule-build").value,
+    spaces: field("rule-spaces").value,
     cells: field("rule-cells").value,
     columns: field("rule-columns").value,
     supermove: field("rule-supermove").value,
@@ -15,7 +17,14 @@ export function readRules() {
 
 /** @param {Rules} rules */
 export function showRules(rules) {
-  for (const name of /** @type {const} */ (["game", "cells", "columns", "supermove"])) {
+  for (const name of /** @type {const} */ ([
+    "game",
+    "build",
+    "spaces",
+    "cells",
+    "columns",
+    "supermove",
+  ])) {
     field(`rule-${name}`).value = `${rules[name]}`;
   }
   field("rule-take-back").checked = rules.take_back;
@@ -29,9 +38,8 @@ export function showRules(rules) {
 export function watchRules(changed) {
   byId("rules").onchange = ({ target }) => {
     if (target === field("rule-game")) {
-      const { cells, columns } = makeRules({ game: field("rule-game").value });
-      field("rule-cells").value = `${cells}`;
-      field("rule-columns").value = `${columns}`;
+      const kept = { take_back: field("rule-take-back").checked };
+      showRules(makeRules({ game: field("rule-game").value, ...kept }));
     }
     showRules(readRules());
     changed?.(readRules());

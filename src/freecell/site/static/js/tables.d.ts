@@ -2,9 +2,13 @@
 
 export const GAMES: Record<
   string,
-  Pick<Rules, "build" | "spaces" | "cells" | "columns"> & { title: string; dealt_cells: number[] }
+  Pick<Rules, "build" | "spaces" | "cells" | "columns" | "supermove"> & {
+    title: string;
+    dealing: string;
+    dealt_cells: number[];
+  }
 >;
-/** For each way to build, the cards that a card may lie on. */
+/** For each way to build, the suits that each suit may lie on. */
 export const FITS: Record<Rules["build"], Record<string, string>>;
 /** The names that each rule may take, in the kernel's order. */
 export const CHOICES: Record<string, string[]>;
@@ -25,3 +29,6 @@ export const ZOOMS: number[];
 export const POLISH_STATES: number;
 export const SOLVER_BYTES: number;
 export const QUICK_STATES: number;
+export const RULE_WORDS: Record<string, Record<string, string>>;
+export const NUMBERINGS: Record<string, { noun: string; prefix: string }>;
+export const FIRST_PYSOL_SHUFFLE: number;

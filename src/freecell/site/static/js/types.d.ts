@@ -2,8 +2,8 @@
 
 interface Rules {
   game: string;
-  build: "alternate" | "suit";
-  spaces: "any" | "kings";
+  build: string;
+  spaces: string;
   cells: number;
   columns: number;
   supermove: string;
@@ -28,8 +28,9 @@ interface Move {
 type Lift = Pick<Move, "card" | "from" | "count">;
 
 interface Deal {
-  number: number;
-  numbering: "microsoft" | "seeded";
+  /** PySolFC's are too long for a number, so they are kept as digits. */
+  number: number | string;
+  numbering: string;
 }
 
 interface SolveOptions {

@@ -1,11 +1,9 @@
-import { RANGES } from "../tables.js";
-import { checkChoice, checkWhole, FreeCellError } from "./errors.js";
+import { NUMBERINGS, RANGES } from "../tables.js";
+import { checkChoice, checkPysolNumber, checkWhole, FreeCellError } from "./errors.js";
 import { Kernel, placeCode } from "./kernel.js";
 import { checkPosition } from "./position.js";
 import { makeRules } from "./rules.js";
 import { whyNot } from "./words.js";
-
-const NUMBERINGS = ["microsoft", "seeded"];
 
 /** @param {Move} a @param {Move} b */
 const sameMove = (a, b) =>
@@ -34,12 +32,16 @@ export class Engine {
     return this.#kernel.write(checkPosition(position, checked), checked);
   }
 
-  /** @param {number} number @param {Rules} [rules] @param {Deal["numbering"]} [numbering] */
+  /** @param {number | bigint | string} number @param {Rules} [rules] @param {Deal["numbering"]} [numbering] */
   deal(number, rules, numbering = "microsoft") {
-    const code = NUMBERINGS.indexOf(checkChoice("The numbering", numbering, NUMBERINGS));
-    const whole = checkWhole("A deal number", number, code ? RANGES.seed : RANGES.deal);
+    const names = Object.keys(NUMBERINGS);
+    const code = names.indexOf(checkChoice("The numbering", numbering, names));
+    const range = code ? RANGES.seed : RANGES.deal;
+    const whole = BigInt(
+      numbering === "pysol" ? checkPysolNumber(number) : checkWhole("A deal number", number, range),
+    );
     this.#kernel.writeRules(makeRules(rules));
-    this.#kernel.calls.fc_deal(this.#kernel.board, code, BigInt(whole));
+    this.#kernel.calls.fc_deal(this.#kernel.board, code, whole, Number(whole >> 64n));
     return this.#kernel.read();
   }
 

@@ -22,6 +22,14 @@ export function checkWhole(name, value, [least, most]) {
   throw new FreeCellError(`${name} must be a whole number ${range}, not ${quote(value)}.`);
 }
 
+/** One of PySolFC's numbers, as digits. @param {unknown} value */
+export function checkPysolNumber(value) {
+  const isExact = typeof value !== "number" || Number.isSafeInteger(value);
+  const digits = /^0*([1-9]\d{0,19})$/.exec(isExact ? `${value}` : "")?.[1];
+  if (digits) return digits;
+  throw new FreeCellError(`A PySolFC deal number has up to 20 digits, not ${quote(value)}.`);
+}
+
 /** @param {string} name @param {unknown} value @param {string[]} choices */
 export function checkChoice(name, value, choices) {
   if (typeof value === "string" && choices.includes(value)) return value;

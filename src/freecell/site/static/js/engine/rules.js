@@ -1,6 +1,7 @@
-import { CHOICES, FITS, GAMES, RANGES } from "../tables.js";
+import { CHOICES, FITS, GAMES, RANGES, RULE_WORDS } from "../tables.js";
 import { checkChoice, checkKeys, checkWhole, FreeCellError } from "./errors.js";
 import { counted } from "./numbers.js";
+import { rankOf } from "./position.js";
 
 const KEYS = ["game", "build", "spaces", "cells", "columns", "supermove", "take_back"];
 
@@ -8,29 +9,34 @@ const KEYS = ["game", "build", "spaces", "cells", "columns", "supermove", "take_
 export const leastCells = (game) => Math.max(-1, ...GAMES[game].dealt_cells) + 1;
 
 /** Whether one card may lie on another. @param {Rules} rules @param {string} card @param {string} onto */
-export const fits = (rules, card, onto) => FITS[rules.build][card].includes(onto);
+export const fits = (rules, card, onto) =>
+  rankOf(card) + 1 === rankOf(onto) && FITS[rules.build][card[1]].includes(onto[1]);
+
+/** @param {Rules} rules @param {string} card */
+export const fillsSpace = ({ spaces }, card) =>
+  spaces === "any" || (spaces === "kings" && card[0] === "K");
 
 /**
- * Checked rules. What is left out takes the game's own value, as `build` and `spaces` always do.
+ * Checked rules. What is left out takes the game's own value.
  * @param {Partial<Record<keyof Rules, unknown>>} [wanted]
  * @returns {Rules}
  */
 export function makeRules(wanted = {}) {
   checkKeys("rules", wanted, KEYS);
   const game = checkChoice("The game", wanted.game ?? "freecell", Object.keys(GAMES));
-  const { title, build, spaces, cells, columns } = GAMES[game];
+  const { title, build, spaces, cells, columns, supermove } = GAMES[game];
   const takeBack = wanted.take_back ?? false;
   if (typeof takeBack !== "boolean") throw new FreeCellError("take_back must be true or false.");
   return {
     game,
-    build,
-    spaces,
+    build: checkChoice("The way to build", wanted.build ?? build, CHOICES.build),
+    spaces: checkChoice("The rule for spaces", wanted.spaces ?? spaces, CHOICES.spaces),
     cells: checkWhole(`The number of cells in ${title}`, wanted.cells ?? cells, [
       leastCells(game),
       RANGES.cells[1],
     ]),
     columns: checkWhole("The number of columns", wanted.columns ?? columns, RANGES.columns),
-    supermove: checkChoice("The run-move rule", wanted.supermove ?? "doubling", CHOICES.supermove),
+    supermove: checkChoice("The run-move rule", wanted.supermove ?? supermove, CHOICES.supermove),
     take_back: takeBack,
   };
 }
@@ -38,12 +44,15 @@ export function makeRules(wanted = {}) {
 /** "FreeCell, 2 cells": the game and whatever differs from its usual rules. @param {Rules} rules */
 export function describeRules(rules) {
   const usual = GAMES[rules.game];
+  /** @param {"build" | "spaces" | "supermove"} rule */
+  const other = (rule) => rules[rule] !== usual[rule] && RULE_WORDS[rule][rules[rule]];
   return [
     usual.title,
+    other("build"),
+    other("spaces"),
     rules.cells !== usual.cells && counted(rules.cells, "cell"),
     rules.columns !== usual.columns && counted(rules.columns, "column"),
-    rules.supermove === "single" && "one card a move",
-    rules.supermove === "additive" && "additive run moves",
+    other("supermove"),
     rules.take_back && "taking back",
   ]
     .filter(Boolean)

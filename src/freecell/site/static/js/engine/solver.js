@@ -35,17 +35,11 @@ function checkOptions(options) {
 
 /** Searches in a Web Worker, one position at a time, in the order asked. */
 export class Solver {
-  #module;
   /** @type {Worker | null} */
   #worker = null;
   /** @type {Map<number, Waiting>} */
   #waiting = new Map();
   #lastId = 0;
-
-  /** @param {WebAssembly.Module} module */
-  constructor(module) {
-    this.#module = module;
-  }
 
   /**
    * A cancelled search resolves too, with whatever it had found.
@@ -90,7 +84,6 @@ export class Solver {
       else this.#waiting.get(data.id)?.onProgress?.(data.progress);
     };
     worker.onerror = () => this.close("The solver could not be started.");
-    worker.postMessage({ module: this.#module });
     this.#worker = worker;
     return worker;
   }

@@ -3,7 +3,7 @@
 import { DECK, MESSAGES, RANK_NAMES, SUIT_NAMES } from "../tables.js";
 import { counted } from "./numbers.js";
 import { CELLS, cardsIn, HOME, isCell, isColumn, lifted, pile, rankOf } from "./position.js";
-import { fits } from "./rules.js";
+import { fillsSpace, fits } from "./rules.js";
 
 export const CARD_CODE = /\b([2-9TJQKA][CDHS])\b/g;
 
@@ -75,7 +75,7 @@ export function whyNot(engine, position, rules, move) {
   if (onto && !fits(rules, card, onto)) {
     return message(`build_${rules.build}`, { card, onto });
   }
-  if (!onto && rules.spaces === "kings" && card[0] !== "K") return message("spaces_kings", named);
+  if (!onto && !fillsSpace(rules, card)) return message(`spaces_${rules.spaces}`, named);
 
   const spaces = position.columns.filter((column) => !column.length).length;
   return message(`limit_${rules.supermove === "single" ? "single" : rules.spaces}`, {

@@ -1,6 +1,7 @@
 // The solver's thread. It searches in slices, so that it can report progress and hear a cancel.
 
 import { SOLVER_BYTES } from "../tables.js";
+import { instantiate } from "./download.js";
 import { Kernel } from "./kernel.js";
 
 /**
@@ -20,11 +21,9 @@ const [FIRST_SLICE, SLICE_MS, LEAST_BYTES] = [256, 25, 2 ** 23];
 
 /** @type {Map<number, Job>} */
 const jobs = new Map();
-/** @type {Promise<Kernel>} */
-let ready;
+let ready = start();
 
 self.onmessage = ({ data }) => {
-  if (data.module) ready = start(data.module);
   if (data.job) {
     jobs.set(data.job.id, data.job);
     ready = ready.then((kernel) => answer(kernel, data.job));
@@ -34,9 +33,8 @@ self.onmessage = ({ data }) => {
   ready.catch((error) => self.postMessage({ failure: String(error) }));
 };
 
-/** @param {WebAssembly.Module} module */
-async function start(module) {
-  const kernel = new Kernel(await WebAssembly.instantiate(module));
+async function start() {
+  const kernel = new Kernel(await instantiate(new URL("../../kernel.wasm.gz", import.meta.url)));
   for (let bytes = SOLVER_BYTES; ; bytes /= 2) {
     try {
       kernel.reserve(bytes);

@@ -3,7 +3,7 @@
 import { checkChoice, checkWhole, FreeCellError } from "../engine/errors.js";
 import { checkPosition } from "../engine/position.js";
 import { makeRules } from "../engine/rules.js";
-import { checkDeal } from "../links.js";
+import { checkDeal, parameterFor } from "../links.js";
 import { TABLES, ZOOMS } from "../tables.js";
 
 /** @type {[number, number]} */
@@ -46,7 +46,7 @@ function checkShared({ id, deal, rules, daily, seconds }) {
   }
   return {
     id,
-    deal: deal ? checkDeal(deal.numbering === "seeded" ? "seed" : "deal", deal.number) : null,
+    deal: deal ? checkDeal(parameterFor(deal.numbering), deal.number) : null,
     rules: makeRules(rules),
     daily,
     seconds,

@@ -31,6 +31,9 @@ export class SavedGames {
     this.store.write(`game:${saved.id}`, saved);
   }
 
+  /** @param {SavedGame} game */
+  #isWon = (game) => endsWon(this.engine, game);
+
   /** The latest first. */
   #list() {
     return this.store.readAll("game", checkGame).sort((a, b) => b.savedAt - a.savedAt);
@@ -43,7 +46,7 @@ export class SavedGames {
 
   /** The games with a move in them that are not won as they stand, the latest first. */
   unfinished() {
-    return this.#list().filter((game) => game.steps.length && !endsWon(game));
+    return this.#list().filter((game) => game.steps.length && !this.#isWon(game));
   }
 
   /** The game to go on with, of those with this setup or, without one, of all but the daily ones.
@@ -54,7 +57,7 @@ export class SavedGames {
     /** @param {SavedGame} game */
     const fits = (game) =>
       setup ? name(game) === name(setup) : !game.daily && this.outcome(game.id) !== "given-up";
-    const won = setup?.daily ? this.#list().filter(endsWon) : [];
+    const won = setup?.daily ? this.#list().filter(this.#isWon) : [];
     const found = [...this.unfinished(), ...won].find(fits);
     return found ? this.load(found.id) : null;
   }
@@ -64,7 +67,7 @@ export class SavedGames {
     const givenUp = games.filter(({ id }) => this.outcome(id) === "given-up");
     const spent = [
       ...games.filter(({ steps }) => !steps.length),
-      ...games.filter(endsWon).slice(KEPT.won),
+      ...games.filter(this.#isWon).slice(KEPT.won),
       ...givenUp.slice(KEPT["given-up"]),
     ];
     for (const { id } of spent) this.store.remove(`game:${id}`);
@@ -109,9 +112,12 @@ export class SavedGames {
 /** @param {SavedGame} game */
 export const movesIn = ({ steps, cursor }) => steps.slice(0, cursor).flatMap((step) => step.moves);
 
-/** Counted, since replaying hundreds of games to list them would be slow. @param {SavedGame} game */
-function endsWon(game) {
-  const dealt = game.start ? cardsHome(game.start) : 0;
+/** Counted, since replaying hundreds of games to list them would be slow.
+ * @param {Engine} engine @param {SavedGame} game */
+function endsWon(engine, game) {
+  const dealt = cardsHome(
+    game.start ?? engine.deal(game.deal?.number ?? 0, game.rules, game.deal?.numbering),
+  );
   const net = movesIn(game).map(({ from, to }) => Number(to === HOME) - Number(from === HOME));
   return net.reduce((sum, change) => sum + change, dealt) === DECK.length;
 }

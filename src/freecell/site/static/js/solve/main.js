@@ -101,6 +101,7 @@ async function main() {
   });
   byId("reload").onclick = () => location.reload();
   field("solve").disabled = false;
+  if (location.search === "?shared=1") form.picture.takeShared();
   try {
     const isLinked = !history.state?.drafted && (location.search || location.hash);
     const draft = isLinked ? null : restoreDraft();

@@ -1,14 +1,17 @@
 // Reads the question from the form, whichever way it is given, and shows the board as read.
 
 import { byId, field } from "../dom.js";
+import { FreeCellError } from "../engine/errors.js";
 import { describeRules } from "../engine/rules.js";
 import { readAddress, typedDeal } from "../links.js";
 import { readRules, showRules } from "../rules-form.js";
+import { NUMBERINGS } from "../tables.js";
 import { Editor, refit } from "./editor.js";
+import { PictureSource } from "./picture.js";
 
 /** @import { Question } from "./line.js" */
 
-const SOURCES = ["deal", "text", "editor"];
+const SOURCES = ["deal", "picture", "text", "editor"];
 
 /** @param {string} name */
 export const radios = (name) =>
@@ -28,6 +31,7 @@ export class QuestionForm {
   constructor(engine, board, changed) {
     this.engine = engine;
     this.board = board;
+    this.picture = new PictureSource(engine, board, changed);
     this.editor = new Editor(board, readRules(), changed);
   }
 
@@ -51,7 +55,7 @@ export class QuestionForm {
       radios("source").value = "editor";
       this.editor.load(readRules(), start);
     } else if (deal) {
-      field("deal-number").value = `${deal.numbering === "seeded" ? "seed:" : ""}${deal.number}`;
+      field("deal-number").value = `${NUMBERINGS[deal.numbering].prefix}${deal.number}`;
     }
     return Boolean(deal || start);
   }
@@ -75,12 +79,17 @@ export class QuestionForm {
     byId("editor").hidden = source !== "editor";
     byId("notes").textContent = "";
     this.board.mark("chosen");
+    this.picture.show(source === "picture");
     if (source === "editor") return this.#fromEditor(rules, asked, wasHidden);
 
     let question = null;
     try {
       const typed = field(source === "deal" ? "deal-number" : "board-text").value.trim();
-      if (source === "deal" && (typed || asked)) question = this.#fromDeal(rules, typed);
+      if (source === "picture") {
+        const read = await this.picture.read(rules, asked, signal);
+        [question, this.#pasted] = [read, read?.start ?? this.#pasted];
+        if (read?.isUnsure) return null;
+      } else if (source === "deal" && (typed || asked)) question = this.#fromDeal(rules, typed);
       else if (typed || asked) question = await this.#fromText(rules, signal);
     } finally {
       if (!signal.aborted) this.board.show(question?.start ?? refit(rules), { animate: false });
@@ -94,8 +103,19 @@ export class QuestionForm {
     return { deal, rules, start: this.engine.deal(deal.number, rules, deal.numbering) };
   }
 
+  /** @param {URL} link */
+  #fromLink(link) {
+    const { deal, start, rules } = readAddress(link);
+    if (!rules || !(deal || start)) throw new FreeCellError("That link holds no deal or position.");
+    showRules(rules);
+    this.#pasted = start ?? this.engine.deal(deal?.number ?? 0, rules, deal?.numbering);
+    return { deal: start ? null : deal, rules, start: this.#pasted };
+  }
+
   /** @param {Rules} wanted @param {AbortSignal} signal */
   async #fromText(wanted, signal) {
+    const text = field("board-text").value.trim();
+    if (/^https?:\/\/\S+$/.test(text) && URL.canParse(text)) return this.#fromLink(new URL(text));
     const { pastedBoard } = await import("./readers.js");
     const chosen = describeRules(wanted) !== this.#unchosenRules;
     const { start, rules, notes } = await pastedBoard(chosen ? wanted : null);

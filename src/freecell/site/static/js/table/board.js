@@ -143,9 +143,13 @@ export class Board {
   pilesUnder(box) {
     const origin = this.element.getBoundingClientRect();
     /** @param {Pile} pile */
-    const overlap = ({ place, x, y, scale }) => {
+    const overlap = ({ place, x, y, scale, floor }) => {
       const [left, top, size] = [origin.left + x, origin.top + y, this.size * scale];
-      const bottom = isColumn(place) ? origin.bottom : top + size * CARD_HEIGHT;
+      const bottom = floor
+        ? origin.top + floor
+        : isColumn(place)
+          ? origin.bottom
+          : top + size * CARD_HEIGHT;
       const wide = Math.min(box.right, left + size) - Math.max(box.left, left);
       const high = Math.min(box.bottom, bottom) - Math.max(box.top, top);
       return Math.max(0, wide) * Math.max(0, high);

@@ -8,6 +8,7 @@ const [SMALL_PX, LEAST_PX, MOST_PX] = [68, 26, 150];
 const NAME_PX = 14;
 /** Cards are sized so that a column this long needs no squeezing. */
 const USUAL_COLUMN = 11;
+const [SHORT_COLUMN, TOUCHABLE_PX] = [5, 44];
 /** `least` is the part of a covered card that keeps its rank and suit whole. */
 const SMALL = { small: true, gap: 0.07, least: 0.46, usual: 0.46, most: 0.72 };
 const LARGE = { small: false, gap: 0.15, least: 0.29, usual: 0.31, most: 0.35 };
@@ -20,21 +21,30 @@ const LARGE = { small: false, gap: 0.15, least: 0.29, usual: 0.31, most: 0.35 };
  * @property {number} x
  * @property {number} y
  * @property {number} scale
+ * @property {number} [floor] where the next tier of columns begins
  * @property {number} step how far each card lies below the one before
  * @typedef {{width: number, height: number, zoom: number}} Room
  */
 
+/** Columns that would be too narrow to touch lie in two tiers.
+ * @param {Room} room @param {number} columns @param {boolean} beside */
+const tierWidth = ({ width }, columns, beside) =>
+  columns > 10 && !beside && width / columns < TOUCHABLE_PX ? Math.ceil(columns / 2) : columns;
+
 /** @param {Room} room @param {Position} position @param {typeof SMALL} style @param {boolean} beside */
-function cardWidth({ width, height, zoom }, { columns, cells }, style, beside) {
+function cardWidth(room, { columns, cells }, style, beside) {
+  const { width, height, zoom } = room;
   const { gap, least, usual } = style;
+  const wide = tierWidth(room, columns.length, beside);
   const flanks = beside ? Math.ceil(cells.length / 4) + 1.5 : 0;
-  const across = (columns.length + flanks) * (1 + gap) + gap;
+  const across = (wide + flanks) * (1 + gap) + gap;
   const above = beside ? 0 : CARD_HEIGHT + 0.4;
   const longest = Math.max(...columns.map((column) => column.length));
   const down = Math.max(
     above + (USUAL_COLUMN - 1) * usual + CARD_HEIGHT,
     // The last card of a very long column may run off the edge, all but its rank and suit.
     above + longest * least + 0.1,
+    wide < columns.length ? above + 2 * (SHORT_COLUMN * usual + CARD_HEIGHT) : 0,
     beside ? 4 * (CARD_HEIGHT + gap) : 0,
   );
   return Math.max(LEAST_PX, Math.min(width / across, (height - NAME_PX) / down, MOST_PX)) * zoom;
@@ -49,7 +59,10 @@ export function layOut(room, position) {
     cardWidth(room, position, style, beside),
     style.small ? SMALL_PX : Infinity,
   );
-  const [columns, cells] = [position.columns.length, position.cells.length];
+  const [columns, cells] = [
+    tierWidth(room, position.columns.length, beside),
+    position.cells.length,
+  ];
   const flank = beside ? Math.ceil(cells / 4) : 0;
   const across = columns + (beside ? flank + 1.5 : 0);
   const spare = (room.width / size - across) / (across + 1);
@@ -85,12 +98,16 @@ export function layOut(room, position) {
       ? [right + gap + pitch / 4, margin + i * rung]
       : [width - edge - (size + (3 - i) * pitch) * scale, margin];
 
-  const fan = room.height - top - size * (CARD_HEIGHT + 0.08);
+  const upper = Math.max(...position.columns.slice(0, columns).map((cards) => cards.length));
+  const needed = top + size * ((upper - 1) * style.least + CARD_HEIGHT) + NAME_PX;
+  const floor = columns < position.columns.length ? Math.max((top + room.height) / 2, needed) : 0;
   const fanned = position.columns.map((cards, index) => {
-    const even = fan / Math.max(1, cards.length - 1);
+    const [y, end] =
+      index < columns ? [top, floor ? floor - NAME_PX : room.height] : [floor, room.height];
+    const even = (end - y - size * (CARD_HEIGHT + 0.08)) / Math.max(1, cards.length - 1);
     const step = Math.min(Math.max(even, style.least * size), style.most * size);
-    const place = String(index + 1);
-    return { key: place, place, cards, x: left + index * pitch, y: top, scale: 1, step };
+    const [place, x] = [String(index + 1), left + (index % columns) * pitch];
+    return { key: place, place, cards, x, y, scale: 1, step, floor: index < columns ? floor : 0 };
   });
   const piles = [
     ...CELLS.slice(0, cells).map((cell, index) => single(cell, cell, cellAt(index))),

@@ -35,7 +35,7 @@ function rulesFrom(data) {
     const rules = makeRules(data);
     /** @param {string} key */
     const isKept = (key) =>
-      data[key] === Reflect.get(rules, key) || (data[key] === null && /^c/.test(key));
+      data[key] === Reflect.get(rules, key) || (data[key] === null && !/^(game|take)/.test(key));
     return Object.keys(data).every(isKept) ? rules : null;
   } catch {
     return null;

@@ -1,6 +1,6 @@
 // Decides whether a board's lines are its columns or its rows.
 
-import { DECK } from "../../tables.js";
+import { DECK, GAMES } from "../../tables.js";
 import { BoardError } from "../errors.js";
 import { last, pairwise, range, same, sum } from "../lists.js";
 import { listed, say } from "../vocabulary.js";
@@ -133,9 +133,9 @@ function refuseOtherRuler(draft, rows, rules) {
 }
 
 /** @param {Line[]} lines @param {Rules} rules */
-function refuseOtherDeals(lines, { columns }) {
+function refuseOtherDeals(lines, { columns, game }) {
   const widths = dealtWidths(lines.map(cardCount));
-  if (widths.length && !widths.includes(columns)) {
+  if (widths.length && !widths.includes(columns) && GAMES[game].dealing === "round") {
     throw new BoardError(say("other_deal", { count: Math.max(...widths), columns }));
   }
 }
@@ -155,6 +155,7 @@ function isFlat(draft, lines) {
 /** Lays out a list of cards as a fresh deal.
  * @param {Draft} draft @param {string[]} list @param {Rules} rules @param {string | null} layout */
 export function dealFlat(draft, list, rules, layout) {
+  if (GAMES[rules.game].dealing !== "round") throw new BoardError(say("flat_game"));
   const cards = [...list];
   if (!draft.cells.some(Boolean)) {
     const cells = dealtCells(rules);

@@ -31,7 +31,7 @@ import {
  * @typedef {[number, string][]} Lines
  */
 
-const PLACE = /^(?:10|[1-9a-h]|home)$/;
+const PLACE = /^(?:1[0-8]|[1-9a-h]|home)$/;
 
 /** @param {string[]} lines @returns {Lines} */
 export const numberedLines = (lines) =>
@@ -194,7 +194,7 @@ const isLikePair = (word) => match("pair", word) || match("near_pair", word);
  * @param {string} line */
 function pairWords(line) {
   if (match("tally", line)) return [];
-  let text = replace("pair_arrow", replace("pair_home", replace("remark", line, " "), "h"), "");
+  let text = replace("pair_arrow", replace("pair_home", replace("remark", line, " "), "h"), "-");
   if (match("pair_number", text)) text = replace("pair_number", text, " ");
   const title = match("pair_title", text);
   if (title) {

@@ -1,7 +1,7 @@
 // Plays written moves from a position, under one notation's conventions.
 
 import { HOME, isColumn, isWon, rankOf } from "../../engine/position.js";
-import { fits } from "../../engine/rules.js";
+import { fillsSpace, fits } from "../../engine/rules.js";
 import { placeName } from "../../engine/words.js";
 import { DECK } from "../../tables.js";
 import { NotationError } from "../errors.js";
@@ -180,7 +180,7 @@ function runLengths(position, from, to, { rules, engine, notation }) {
   if (notation === "fc-solve-snx") return [1];
   const moves = engine.legalMoves(position, rules).filter((m) => m.from === from && m.to === to);
   const legal = lengths.filter((n) => moves.some((move) => move.count === n));
-  if (!legal.length) return [lengths.find((n) => lifted[n - 1][0] === "K") ?? 1];
+  if (!legal.length) return [lengths.find((n) => fillsSpace(rules, lifted[n - 1])) ?? 1];
   return notation === "standard" ? legal.slice(0, 1) : legal;
 }
 

@@ -1,0 +1,173 @@
+/* Finds the corners of cards in a picture. One network offers places at every scale, and another
+ * looks closely at each. Scores are logarithms of odds. */
+#ifndef CORNERS_H
+#define CORNERS_H
+
+#include "vision/convolve.h"
+
+/* As in training/vision/networks.py. A unit is the height of a rank. */
+enum { FINDER_STRIDE = 4, FINDER_UNIT = 10, FINDER_OUTPUTS = 8, TILE = 208, MARGIN = 16 };
+enum { PATCH_WIDE = 88, PATCH_HIGH = 40, PATCH_X = 14, PATCH_Y = 12, PATCH_UNIT = 14 };
+enum { MAX_CORNERS = 200, FINDER_PIXELS = 2100000, SURE_SCORE = 2, LEAST_SCORE = -3 };
+
+typedef struct {
+    float x, y, unit, score, rank[13], suit[4];
+} corner;
+
+typedef struct {
+    const uint8_t *pixels;
+    int wide, high, count;
+    network finder, reader;
+    corner corners[MAX_CORNERS];
+    float input[MAX_VALUES], spare[MAX_VALUES];
+} scene;
+
+INLINE float apart(float a, float b) { return a > b ? a - b : b - a; }
+INLINE int rounded(float value) { return (int)(value + 4096.5f) - 4096; }
+
+/* The value with this share of the others below it, or 0 if there is none. It sorts them. */
+static float quantile(float *values, int count, float share) {
+    for (int i = 1; i < count; i++)
+        for (int j = i; j && values[j] < values[j - 1]; j--) {
+            float lower = values[j];
+            values[j] = values[j - 1];
+            values[j - 1] = lower;
+        }
+    return count ? values[(int)(count * share)] : 0;
+}
+
+typedef float colour __attribute__((vector_size(16)));
+
+INLINE colour pixel_at(const scene *s, int x, int y) {
+    if (x < 0 || y < 0 || x >= s->wide || y >= s->high) return (colour){0};
+    const uint8_t *p = s->pixels + ((size_t)y * s->wide + x) * 4;
+    return (colour){p[0], p[1], p[2], 0};
+}
+
+/* Resamples part of the picture into the networks' input. Returns false if it is too flat to
+ * hold any ink. */
+static bool cut(scene *s, float left, float top, float zoom, int wide, int high) {
+    int taps = (int)(zoom + 0.9f) + (zoom < 0.1f);
+    float *out = s->input, darkest = 1, lightest = -1;
+    for (int i = 0; i < wide * high; i++) {
+        colour sum = {0};
+        for (int tap = 0; tap < taps * taps; tap++) {
+            float u = left + (i % wide + (tap % taps + 0.5f) / taps) * zoom - 0.5f;
+            float v = top + (i / wide + (tap / taps + 0.5f) / taps) * zoom - 0.5f;
+            int x = rounded(u - 0.5f), y = rounded(v - 0.5f);
+            colour upper = pixel_at(s, x, y), lower = pixel_at(s, x, y + 1);
+            upper += (pixel_at(s, x + 1, y) - upper) * (u - x);
+            lower += (pixel_at(s, x + 1, y + 1) - lower) * (u - x);
+            sum += upper + (lower - upper) * (v - y);
+        }
+        sum = sum / (128.0f * taps * taps) - 1;
+        for (int channel = 0; channel < 3; channel++) *out++ = sum[channel];
+        darkest = sum[1] < darkest ? sum[1] : darkest;
+        lightest = sum[1] > lightest ? sum[1] : lightest;
+    }
+    return lightest - darkest > 0.3f;
+}
+
+static corner *corner_near(scene *s, float x, float y, float unit) {
+    for (corner *c = s->corners; c < s->corners + s->count; c++)
+        if (apart(c->x, x) < 0.7f * unit && apart(c->y, y) < 0.55f * unit) return c;
+    return NULL;
+}
+
+/* Takes the place of a weaker corner at the same spot or, when there is no room, of the weakest. */
+static void offer(scene *s, corner found) {
+    corner *rival = corner_near(s, found.x, found.y, found.unit);
+    if (!rival && s->count < MAX_CORNERS) {
+        s->corners[s->count++] = found;
+        return;
+    }
+    if (!rival) {
+        rival = s->corners;
+        for (int i = 1; i < s->count; i++)
+            if (s->corners[i].score < rival->score) rival = &s->corners[i];
+    }
+    if (found.score > rival->score) *rival = found;
+}
+
+static void search_tile(scene *s, float left, float top, float zoom) {
+    int wide = min(TILE, (int)((s->wide - left) / zoom) + MARGIN);
+    int high = min(TILE, (int)((s->high - top) / zoom) + MARGIN), edge = MARGIN / FINDER_STRIDE;
+    if (!cut(s, left, top, zoom, wide, high)) return;
+    planes map = run_network(&s->finder, (planes){s->input, wide, high}, s->spare);
+    for (int y = edge; y < map.high - edge; y++)
+        for (int x = edge; x < map.wide - edge; x++) {
+            const float *here = map.values + (y * map.wide + x) * FINDER_OUTPUTS;
+            bool is_peak = here[0] > LEAST_SCORE;
+            for (int i = 0; is_peak && i < 9; i++)
+                is_peak = here[((i / 3 - 1) * map.wide + i % 3 - 1) * FINDER_OUTPUTS] <= here[0];
+            if (!is_peak || here[3] < -0.6f) continue;
+            offer(s, (corner){
+                         .x = left + ((x + 0.5f) * FINDER_STRIDE + here[1] * FINDER_UNIT) * zoom,
+                         .y = top + ((y + 0.5f) * FINDER_STRIDE + here[2] * FINDER_UNIT) * zoom,
+                         .unit = (1 + here[3]) * FINDER_UNIT * zoom,
+                         .score = here[0],
+                     });
+        }
+}
+
+static void search_every_scale(scene *s) {
+    float zoom = 0.7f, side = TILE - 2 * MARGIN;
+    while ((float)s->wide * s->high > FINDER_PIXELS * zoom * zoom) zoom *= 1.02f;
+    for (; zoom * FINDER_UNIT * 9 < min(s->wide, s->high); zoom *= 1.7f)
+        for (float top = 0; top < s->high; top += side * zoom)
+            for (float left = 0; left < s->wide; left += side * zoom)
+                search_tile(s, left - MARGIN * zoom, top - MARGIN * zoom, zoom);
+}
+
+/* What the reader sees at a corner, and where it would put it. */
+static corner look_at(scene *s, corner c) {
+    float zoom = c.unit / PATCH_UNIT;
+    cut(s, c.x - PATCH_X * zoom, c.y - PATCH_Y * zoom, zoom, PATCH_WIDE, PATCH_HIGH);
+    const float *seen =
+        run_network(&s->reader, (planes){s->input, PATCH_WIDE, PATCH_HIGH}, s->spare).values;
+    c.score = seen[0];
+    if (c.score > LEAST_SCORE) {
+        c.x += seen[1] * c.unit;
+        c.y += seen[2] * c.unit;
+        c.unit *= 1 + seen[3];
+    }
+    __builtin_memcpy(c.rank, seen + 4, sizeof c.rank);
+    __builtin_memcpy(c.suit, seen + 17, sizeof c.suit);
+    return c;
+}
+
+/* The mean of two looks at slightly different sizes. */
+static corner study(scene *s, corner c, float usual) {
+    if (apart(c.unit, usual) < 0.25f * usual) c.unit = usual;
+    float unit = c.unit;
+    c.unit = unit * 1.06f;
+    corner other = look_at(s, c);
+    other.unit = unit * 0.95f;
+    c = look_at(s, other);
+    c.score = (c.score + other.score) / 2;
+    for (int i = 0; i < 13; i++) c.rank[i] = (c.rank[i] + other.rank[i]) / 2;
+    for (int i = 0; i < 4; i++) c.suit[i] = (c.suit[i] + other.suit[i]) / 2;
+    return c;
+}
+
+/* Keeps the corners that the reader accepts, of about one size. Returns that size. */
+static float find_corners(scene *s) {
+    float units[MAX_CORNERS];
+    int sure = 0;
+    search_every_scale(s);
+    int offered = s->count;
+    for (int i = 0; i < offered; i++) {
+        s->corners[i] = look_at(s, s->corners[i]);
+        if (s->corners[i].score > SURE_SCORE) units[sure++] = s->corners[i].unit;
+    }
+    float unit = quantile(units, sure, 0.5f);
+    s->count = 0;
+    for (int i = 0; i < offered; i++) {
+        corner c = s->corners[i];
+        if (c.score < LEAST_SCORE || c.unit < 0.55f * unit || c.unit > 1.5f * unit) continue;
+        if ((c = study(s, c, unit)).score > LEAST_SCORE) offer(s, c);
+    }
+    return unit;
+}
+
+#endif

@@ -1,0 +1,10 @@
+"""Tells a picture from a text, without importing all that reading one takes."""
+
+import re
+
+MAX_BYTES = 40_000_000
+_PICTURE = re.compile(rb"\x89PNG|\xff\xd8\xff|RIFF....WEBP|GIF8|BM....\0\0\0\0|....ftyp", re.DOTALL)
+
+
+def is_picture(data: bytes) -> bool:
+    return bool(_PICTURE.match(data))
