@@ -7,7 +7,7 @@ from time import process_time
 from freecell import deal, solve
 from freecell.site.statistics import ALGORITHMS_PATH
 
-DEALS = 100
+DEALS = 40
 # Each strategy's title, and the states of each of its passes.
 STRATEGIES: dict[str, tuple[str, list[int | None]]] = {
     "kernel": ("Our solver", [None]),

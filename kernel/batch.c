@@ -23,13 +23,23 @@ static int record(fc_batch *batch, int status) {
     return 1;
 }
 
+static void unpack(fc_board *board, const fc_packed_board *packed) {
+    __builtin_memcpy(board->home, packed->home, sizeof board->home);
+    __builtin_memcpy(board->cell, packed->cell, sizeof board->cell);
+    __builtin_memcpy(board->height, packed->height, sizeof board->height);
+    const uint8_t *cards = packed->cards;
+    for (int i = 0; i < board->rules.columns; cards += board->height[i++])
+        __builtin_memcpy(board->column[i], cards, board->height[i]);
+}
+
 int fc_batch_run(fc_batch *batch, uint64_t states, int give_up) {
     if (give_up && batch->current && !record(batch, FC_RUNNING)) return 0;
     while (states && batch->done < batch->count) {
         if (!batch->current) {
             fc_board board;
             board.rules = batch->rules;
-            fc_deal(&board, batch->numbering, batch->numbers[batch->done], 0);
+            if (batch->boards) unpack(&board, &batch->boards[batch->done]);
+            else fc_deal(&board, batch->numbering, batch->numbers[batch->done], 0);
             batch->current =
                 fc_search_start(batch->memory, batch->bytes, &board, batch->mode, batch->polish);
         }

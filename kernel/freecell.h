@@ -98,12 +98,18 @@ int fc_player_losses(const fc_board *board, int games);
 
 /* ---- Many deals ---- */
 
+/* A board's piles, with the columns end to end. */
+typedef struct {
+    uint8_t home[4], cell[FC_MAX_CELLS], height[FC_MAX_COLUMNS], cards[52];
+} fc_packed_board;
+
 typedef struct {
     /* What to solve. */
     fc_rules rules;
     uint8_t numbering, mode;
     uint32_t count;
     const uint64_t *numbers;
+    const fc_packed_board *boards; /* in place of the numbers, unless NULL */
     uint64_t max_states, polish;
     void *memory;
     uint64_t bytes;

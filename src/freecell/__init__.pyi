@@ -63,6 +63,7 @@ from .study import (
     SweepProgress as SweepProgress,
     SweepSummary as SweepSummary,
     WrongVerdictError as WrongVerdictError,
+    load_table as load_table,
     report as report,
     run_study as run_study,
     sweep as sweep,

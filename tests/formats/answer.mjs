@@ -8,9 +8,7 @@ const file = (name) => new URL(`static/${name}`, pathToFileURL(`${process.argv[2
 const { Engine } = await import(file("js/engine/engine.js"));
 const { BoardError, parseBoard } = await import(file("js/formats/boards/reader.js"));
 const { NotationError, readMoves } = await import(file("js/formats/moves/reader.js"));
-const { setVocabulary } = await import(file("js/formats/vocabulary.js"));
 
-setVocabulary(JSON.parse(readFileSync(file("js/formats/vocabulary.json"), "utf8")));
 const { instance } = await WebAssembly.instantiate(gunzipSync(readFileSync(file("rules.wasm.gz"))));
 const engine = new Engine(instance);
 

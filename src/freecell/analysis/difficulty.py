@@ -29,9 +29,10 @@ SUIT_SWAPS = [
     *((1, 0, 3, 2), (2, 0, 3, 1), (1, 3, 0, 2), (2, 3, 0, 1)),
 ]
 
-_FEWEST_WINS = 20
-_LEAST_COST = 10  # what dealing costs, in states, so that instant losses use up a sample too
-_BATCH = 50
+FEWEST_WINS = 20
+LEAST_COST = 10  # what dealing costs, in states, so that instant losses use up a sample too
+BATCH = 50
+QUICK_SAMPLE = 5_000_000, 50  # the most states and wins, for rules that the table lacks
 
 
 def hardship(position: Position) -> int:
@@ -85,16 +86,16 @@ def sample(rules: Rules, total_states: int) -> Iterator[Position]:
     with Workspace(SAMPLE_MEMORY) as workspace:
         while spent < total_states:
             batch = workspace.solve_deals(
-                range(first, first + _BATCH), rules, max_states=SAMPLE_STATES
+                range(first, first + BATCH), rules, max_states=SAMPLE_STATES
             )
             won = (index for index, status in enumerate(batch.status) if status == Status.SOLVED)
             yield from (deal(first + index, rules) for index in won)
-            first, spent = first + _BATCH, spent + sum(batch.states) + _LEAST_COST * _BATCH
+            first, spent = first + BATCH, spent + sum(batch.states) + LEAST_COST * BATCH
 
 
 def cuts_of(hardships: list[int]) -> list[int]:
     """The 1st to 99th percentiles."""
-    if len(hardships) < _FEWEST_WINS:
+    if len(hardships) < FEWEST_WINS:
         return []
     return [sorted(hardships)[len(hardships) * share // 100] for share in range(1, 100)]
 
@@ -108,4 +109,5 @@ def table() -> dict[Rules, list[int]]:
 @cache
 def cuts(rules: Rules) -> list[int]:
     """From the table for the usual rules, and from a quick, repeatable sample for any others."""
-    return table().get(rules) or cuts_of(list(map(hardship, islice(sample(rules, 5_000_000), 50))))
+    states, wins = QUICK_SAMPLE
+    return table().get(rules) or cuts_of(list(map(hardship, islice(sample(rules, states), wins))))

@@ -176,7 +176,7 @@ class _Guide:
                 self._shared.ran_out = ran_out
                 return None
             table, first = queue.popleft()
-            for step in self._stepper.steps(table):
+            for step in sorted(self._stepper.steps(table)):
                 child = self._after(table, step)
                 if child in seen:
                     continue

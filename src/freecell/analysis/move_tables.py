@@ -15,7 +15,7 @@ from freecell.solver.result import Verdict
 from freecell.solver.tables import Table, table_of
 
 # Unless the caller sets `max_states`, these keep an answer quick enough to be live.
-CELL_STATES, MOVE_POLISH = 150_000, 40_000
+MOVE_CELL_STATES, MOVE_POLISH = 150_000, 40_000
 ORDER = ("solved", "undecided", "unsolvable")
 
 
@@ -62,7 +62,9 @@ def analyse(position: Position, **limits: Unpack[Limits]) -> Analysis:
     for move in sorted(position.legal_moves(), key=lambda m: (m.card.code, PLACES.index(m.target))):
         after = position.play(move)
         if (table := table_of(after)) not in known:
-            known[table] = _option(move, after, shared, limits.get("max_states") or CELL_STATES)
+            known[table] = _option(
+                move, after, shared, limits.get("max_states") or MOVE_CELL_STATES
+            )
         options.append(known[table]._replace(move=move))
     options.sort(
         key=lambda o: (

@@ -18,8 +18,8 @@ from freecell.solver.kernel import Status, Workspace
 MOST_PICKS = 100_000
 _DEALS = 1_000_000  # Microsoft's own range, which every other program knows
 _BATCH = 16
-_RATING_STATES = 100_000  # about what rating a deal costs
-_PATIENCE = 100_000_000  # states to search without finding a deal before giving up
+RATING_STATES = 100_000  # about what rating a deal costs
+PATIENCE = 100_000_000  # states to search without finding a deal before giving up
 
 
 def pick(
@@ -84,13 +84,13 @@ def _winnable(
 ) -> Iterator[Position]:
     in_vain = 0
     with Workspace(scale.SAMPLE_MEMORY) as workspace:
-        while in_vain < _PATIENCE and (some := list(islice(numbers, _BATCH))):
+        while in_vain < PATIENCE and (some := list(islice(numbers, _BATCH))):
             batch = workspace.solve_deals(some, rules, max_states=scale.SAMPLE_STATES)
             for index, number in enumerate(some):
                 in_vain += batch.states[index]
                 if batch.status[index] != Status.SOLVED:
                     continue
-                in_vain += _RATING_STATES
+                in_vain += RATING_STATES
                 if grades is None or scale.grade(scale.percentile(deal(number, rules))) in grades:
                     position, in_vain = deal(number, rules), 0
                     check_win(position, batch.moves(index))

@@ -5,22 +5,33 @@ from __future__ import annotations
 from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import islice
+from math import inf
+from random import Random
 from typing import Any
 
 from freecell.analysis.picks import checked_seed
-from freecell.analysis.reviews import boundary
-from freecell.analysis.shared_budget import SharedBudget
-from freecell.game import DECK, Move, Position, Rules, deal, play_automatic
+from freecell.game import DECK, Move, Position, Rules, deal
 from freecell.game.errors import counted, quote
 from freecell.game.position import checked_rules
 from freecell.game.shuffles import splitmix64, uniform
 from freecell.solver import SearchError, solve
-from freecell.solver.tables import TO_CELL, Step, Stepper, Table, move_of, play, table_of
+from freecell.solver.kernel import Status
+from freecell.solver.kernel.search import Prober
+from freecell.solver.tables import (
+    TO_CELL,
+    Step,
+    Stepper,
+    Table,
+    move_of,
+    play,
+    position_of,
+    table_of,
+)
 
 FEWEST_MOVES, MOST_PUZZLES = 4, 10_000
 # By the positions that can follow all the wrong moves together: the more, the harder to see.
-LEVELS = {"easy": 12, "medium": 60, "hard": 1_000}
-_STATES, _LONGEST_GAME, _FOLLOWED, _PATIENCE = 20_000, 60, 6, 2_000
+LEVELS = {"easy": 20, "medium": 100, "hard": inf}
+_STATES, _LONGEST_GAME, _MOST_FOLLOWED, _PATIENCE = 400, 12, 101, 5_000
 
 
 @dataclass(frozen=True, slots=True)
@@ -60,67 +71,54 @@ def each_puzzle(count: int, rules: Rules | None, seed: int | None) -> Iterator[P
 
 
 def _endless(stepper: Stepper, draws: Iterator[int]) -> Iterator[Puzzle]:
-    while True:
-        games = (_careless_game(stepper, draws) for _ in range(_PATIENCE))
-        tries = (_as_puzzle(one, stepper) for game in games for one in _tight_spots(game))
-        if not (found := next(filter(None, tries), None)):
-            raise SearchError(f"{_PATIENCE:,} games of {stepper.rules} held no puzzle")
-        yield found
+    """At most one from each game."""
+    with Prober(stepper.rules, _STATES) as prober:
+        while True:
+            games = (_reckless_game(stepper, prober, draws) for _ in range(_PATIENCE))
+            if not (found := next(filter(None, games), None)):
+                raise SearchError(f"{_PATIENCE:,} games of {stepper.rules} held no puzzle")
+            yield found
 
 
-def _careless_game(stepper: Stepper, draws: Iterator[int]) -> list[Position]:
-    """The player builds where they can, and otherwise fills a cell."""
-    positions = [play_automatic(deal(uniform(draws, 10**6) + 1, stepper.rules))[0]]
-    seen = {table := table_of(positions[0])}
-    while len(positions) < _LONGEST_GAME:
-        fresh = [step for step in stepper.steps(table) if play(table, step) not in seen]
-        if not (steps := [step for step in fresh if step[1] != TO_CELL] * 4 + fresh):
-            break
-        move = move_of(positions[-1], steps[uniform(draws, len(steps))])
-        positions.append(play_automatic(positions[-1].play(move))[0])
-        seen.add(table := table_of(positions[-1]))
-    return positions
+def _reckless_game(stepper: Stepper, prober: Prober, draws: Iterator[int]) -> Puzzle | None:
+    """The player is quick to fill the cells, and takes back only what loses: so to the edge."""
+    table = stepper.settle(table_of(deal(uniform(draws, 10**6) + 1, stepper.rules)))
+    random, seen, untried = Random(next(draws)).random, {table}, [table]
+    while untried and len(seen) < _LONGEST_GAME:
+        table = untried.pop()
+        steps = sorted(stepper.steps(table), key=lambda step: random() - (step[1] == TO_CELL))
+        going_on = steps[:1]
+        if stepper.rules.cells - len(table.cells) < 2:  # with more room, several moves win
+            tries = ((step, prober.status(*play(table, step))) for step in steps)
+            alive = list(islice((one for one in tries if one[1] is not Status.UNSOLVABLE), 2))
+            going_on = [step for step, status in alive if status is Status.SOLVED]
+            if len(alive) == len(going_on) == 1 and len(steps) >= FEWEST_MOVES:
+                return _puzzle(table, going_on[0], stepper)
+        for step in reversed(going_on):
+            if (after := stepper.settle(play(table, step))) not in seen:
+                seen.add(after)
+                untried.append(after)
+    return None
 
 
-def _tight_spots(game: list[Position]) -> Iterator[Position]:
-    """The last position that could be won, and those on the way out of it."""
-    winnable, lost, line = boundary(game, SharedBudget({"max_states": _STATES}))
-    position = game[winnable]
-    for move in line[:_FOLLOWED] if lost < len(game) else ():
-        if not move.auto:
-            yield Position(position.columns, position.cells, position.foundations, position.rules)
-        position = position.play(move)
+def _puzzle(table: Table, keeping: Step, stepper: Stepper) -> Puzzle:
+    position = position_of(table, stepper.rules)
+    moves = {step: move_of(position, step, mark_automatic=False) for step in stepper.steps(table)}
+    winning = moves.pop(keeping)
+    solve(position.play(winning))  # which replays the win
+    following = [_all_that_follow(play(table, step), stepper) for step in moves]
+    level = next(name for name, most in LEVELS.items() if sum(map(len, following)) <= most)
+    wrong = zip(moves.values(), map(_why_lost, following), strict=True)
+    return Puzzle(position, winning, level, tuple(wrong))
 
 
-def _as_puzzle(position: Position, stepper: Stepper) -> Puzzle | None:
-    table = table_of(position)
-    steps, keeping = list(stepper.steps(table)), list[Step]()
-    for step in steps if len(steps) >= FEWEST_MOVES else ():
-        verdict = solve(position.play(move_of(position, step)), max_states=_STATES).verdict
-        keeping += [step] * (verdict != "unsolvable")
-        if verdict == "undecided" or keeping[1:]:
-            return None
-    wrong, total = [], 0
-    for step in (step for step in steps if keeping and step not in keeping):
-        following = _all_that_follow(play(table, step), stepper, LEVELS["hard"] - total)
-        if (total := total + len(following)) > LEVELS["hard"]:
-            return None
-        wrong.append((move_of(position, step, mark_automatic=False), _why_lost(following)))
-    if not wrong:
-        return None
-    level = next(name for name, most in LEVELS.items() if total <= most)
-    return Puzzle(
-        position, move_of(position, keeping[0], mark_automatic=False), level, tuple(wrong)
-    )
-
-
-def _all_that_follow(start: Table, stepper: Stepper, most: int) -> list[Table]:
+def _all_that_follow(start: Table, stepper: Stepper) -> list[Table]:
     tables, seen = [start], {start}
     for table in tables:
         fresh = {play(table, step) for step in stepper.steps(table)} - seen
         seen |= fresh
-        tables += fresh
-        if len(tables) > most:
+        tables += sorted(fresh)
+        if len(tables) > _MOST_FOLLOWED:
             break
     return tables
 
@@ -128,6 +126,10 @@ def _all_that_follow(start: Table, stepper: Stepper, most: int) -> list[Table]:
 def _why_lost(following: list[Table]) -> str:
     if len(following) == 1:
         return "No move is left after it"
+    if len(following) > _MOST_FOLLOWED:
+        return (
+            f"Over {_MOST_FOLLOWED - 1} positions can follow it, and a search proves them all lost"
+        )
     stranded = next(
         card for card in DECK if all(t.home[card.code % 4] < card.rank for t in following)
     )

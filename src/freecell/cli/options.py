@@ -123,6 +123,7 @@ _MODE_FLAGS: dict[str, Decorator] = {
 }
 
 rule_options = _bundle("rules", Rules, _RULE_FLAGS)
+given_rule_options = _bundle("rule_flags", dict, _RULE_FLAGS)
 named_rule_options = _bundle(
     "named_rules", dict, {r: _RULE_FLAGS[r] for r in (*CHOICES, "take_back")}
 )

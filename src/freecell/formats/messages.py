@@ -68,6 +68,14 @@ MESSAGES = {
     "other_rules": "The JSON names other rules than the ones asked for, which are used instead.",
     "first_board": "Read the first of the boards that fc-solve printed.",
     # Moves
+    "unsafe_standard": "Microsoft's automatic moves can lose a game that builds on any suit: "
+    "use fc-solve-snx or words",
+    "needs_lengths": "fc-solve-sn notation leaves out the lengths of runs, and these moves would "
+    "be read another way without them: use fc-solve-snx",
+    "cannot_take_back": "{notation} notation cannot take a card back from the foundations, "
+    "as move {number} does with {card}: use words or json",
+    "needs_a_cell": "standard notation always moves the longest run to an empty column, but move "
+    "{number} needs {card} to go alone, which takes a cell: use fc-solve-snx or words",
     "bad_notation": "the notation must be {choices}, not {text}",
     "no_moves": "no moves were found: write them like 3a 32 7h, or as freecell solve prints them",
     "no_moves_in": "no moves in {notation} notation were found",

@@ -48,12 +48,15 @@ def tidy_lines(source: str | bytes, what: str, error: Callable[[str], Exception]
     return text.removesuffix("\n").split("\n")
 
 
-def decode(data: bytes) -> str | None:
-    """The text of a file, in any encoding that an editor or a spreadsheet saves."""
+def encoding_of(data: bytes) -> str | None:
+    """Any that an editor or a spreadsheet saves in. None if this is not text."""
     import chardet
 
-    encoding = chardet.detect(data, max_bytes=MAX_BYTES, include_encodings=_ENCODINGS)["encoding"]
-    return encoding and data.decode(encoding, errors="replace")
+    return chardet.detect(data, max_bytes=MAX_BYTES, include_encodings=_ENCODINGS)["encoding"]
+
+
+def decode(data: bytes) -> str | None:
+    return (encoding := encoding_of(data)) and data.decode(encoding, errors="replace")
 
 
 def trim(text: str) -> str:

@@ -3,15 +3,14 @@
 from typing import Any
 
 from freecell.formats import text, tokens
-from freecell.formats.boards import deck, draft as sheet, scan, titles
+from freecell.formats.boards import deck, draft, scan, titles
 from freecell.formats.messages import MESSAGES
-from freecell.formats.moves import parse as written, resolve as playback
+from freecell.formats.moves import parse, resolve
 from freecell.formats.moves.reader import NOTATIONS
 from freecell.formats.patterns import PATTERNS
 
 
 def for_page() -> dict[str, Any]:
-    """The contents of vocabulary.json."""
     return {
         "patterns": PATTERNS,
         "messages": MESSAGES,
@@ -19,8 +18,8 @@ def for_page() -> dict[str, Any]:
         "ranks": tokens.RANK_WORDS,
         "suits": tokens.SUIT_WORDS,
         "titles": titles.GAMES_BY_TITLE,
-        "synonyms": written.SYNONYMS,
-        "policies": playback.POLICIES,
+        "synonyms": parse.SYNONYMS,
+        "policies": resolve.POLICIES,
         "notations": list(NOTATIONS),
         "limits": {
             "bytes": text.MAX_BYTES,
@@ -28,10 +27,10 @@ def for_page() -> dict[str, Any]:
             "lines": scan.MAX_LINES,
             "boardLine": scan.MAX_LINE,
             "characters": scan.MAX_CHARACTERS,
-            "cards": sheet.MAX_CARDS,
+            "cards": draft.MAX_CARDS,
             "straysNamed": deck.MAX_STRAYS_NAMED,
-            "moves": written.MAX_MOVES,
-            "wordsLine": written.MAX_LINE,
-            "trials": playback.MAX_TRIALS,
+            "moves": parse.MAX_MOVES,
+            "wordsLine": parse.MAX_LINE,
+            "trials": resolve.MAX_TRIALS,
         },
     }

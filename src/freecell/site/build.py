@@ -22,25 +22,29 @@ def build_site(directory: str | os.PathLike[str]) -> Path:
     """
     from freecell.site.render import site_files
 
+    return write_files(directory, site_files(), INVENTORY)
+
+
+def write_files(directory: str | os.PathLike[str], files: dict[str, bytes], listing: str) -> Path:
+    """The file named `listing` records what was written, which is all that may be replaced."""
     if not isinstance(directory, str | os.PathLike):
         raise SiteError(f"expected the name of a folder, not {quote(directory)}")
     if directory == "":  # most likely an unset variable, which Path would read as "."
-        raise SiteError("the site needs a folder: name one, or . for the current one")
+        raise SiteError("the build needs a folder: name one, or . for the current one")
     folder = Path(directory)
     if folder.exists() and not folder.is_dir():
-        raise SiteError(f"{folder} is a file; the site needs a folder")
-    earlier = _earlier_files(folder)
-    files = site_files()
+        raise SiteError(f"{folder} is a file; the build needs a folder")
+    earlier = _earlier_files(folder / listing)
     _check_room(folder, files.keys() - earlier)
 
     # Listed first, so that a build that is cut short can simply be run again.
-    _write_inventory(folder, earlier | files.keys())
+    _write_inventory(folder / listing, earlier | files.keys())
     for name, content in files.items():
         (folder / name).parent.mkdir(parents=True, exist_ok=True)
         (folder / name).write_bytes(content)
     for name in earlier - files.keys():
         (folder / name).unlink(missing_ok=True)
-    _write_inventory(folder, set(files))
+    _write_inventory(folder / listing, set(files))
     return folder
 
 
@@ -56,8 +60,8 @@ def _check_room(folder: Path, names: set[str]) -> None:
         )
 
 
-def _earlier_files(folder: Path) -> set[str]:
-    path = folder / INVENTORY
+def _earlier_files(path: Path) -> set[str]:
+    folder = path.parent
     if not path.exists():
         return set()
     try:
@@ -72,7 +76,7 @@ def _earlier_files(folder: Path) -> set[str]:
     raise SiteError(f"{folder} was built by a newer freecell: upgrade, or choose another folder")
 
 
-def _write_inventory(folder: Path, names: set[str]) -> None:
-    folder.mkdir(parents=True, exist_ok=True)
+def _write_inventory(path: Path, names: set[str]) -> None:
+    path.parent.mkdir(parents=True, exist_ok=True)
     inventory = {"version": INVENTORY_VERSION, "files": sorted(names)}
-    (folder / INVENTORY).write_text(json.dumps(inventory, indent=1) + "\n", encoding="utf-8")
+    path.write_text(json.dumps(inventory, indent=1) + "\n", encoding="utf-8")

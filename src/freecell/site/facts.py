@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from operator import itemgetter
 
 from freecell.analysis import daily
+from freecell.analysis.difficulty import LEVELS
 from freecell.formats import NOTATIONS
 from freecell.game import GAMES, NUMBERINGS, SUPERMOVES, Move, Position, Rules, deal, shuffles
 from freecell.game.rules import BUILDS, CELL_COUNTS, COLUMN_COUNTS, SPACES
@@ -31,6 +32,7 @@ def choices() -> Context:
         "cell_counts": CELL_COUNTS,
         "column_counts": COLUMN_COUNTS,
         "notations": {"": "Whichever fits"} | {name: name for name in NOTATIONS},
+        "levels": {"": "Any"} | {level: level.capitalize() for level in LEVELS},
         "tables": TABLES,
         "zooms": ZOOMS,
     }

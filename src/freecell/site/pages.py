@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 
+from freecell.analysis import puzzles
 from freecell.site import facts, statistics
 
 
@@ -20,7 +21,7 @@ class Page:
     script: str = "site.js"
 
 
-_GAME_STYLES = ("fields.css", "board.css", "game.css", "dialogs.css")
+_GAME_STYLES = ("fields.css", "board.css", "game.css", "dialogs.css", "coach.css")
 
 GAME = Page(
     "freecell",
@@ -44,6 +45,16 @@ PAGES = (
         facts.choices,
         _GAME_STYLES,
         "play/main.js",
+    ),
+    Page(
+        "puzzles",
+        "Puzzles",
+        "Puzzles · FreeCell",
+        "FreeCell positions in which just one move keeps the game.",
+        "puzzles.html",
+        lambda: {"levels": {level: level.capitalize() for level in puzzles.LEVELS}},
+        ("fields.css", "board.css", "puzzles.css"),
+        "puzzles/main.js",
     ),
     Page(
         "solver",

@@ -29,8 +29,8 @@ _STATIC_IMPORT = re.compile(r'^(?:import|export)\s(?:[^;]*?\sfrom\s)?"(\.[^"]+)"
 _RELEASE_BLANK = '{ digest: "", files: [], later: [] }'
 
 
-def site_files() -> dict[str, bytes]:
-    """The whole site, by path."""
+def static_files() -> dict[str, bytes]:
+    """All but the pages, by path."""
     files = {
         path.relative_to(_HERE).as_posix(): path.read_bytes()
         for path in sorted((_HERE / "static").rglob("*"))
@@ -41,7 +41,12 @@ def site_files() -> dict[str, bytes]:
     files |= {
         f"static/{path.name}.gz": gzip.compress(path.read_bytes(), mtime=0) for path in packed
     }
-    files |= {path: text.encode() for path, text in generated_files().items()}
+    return files | {path: text.encode() for path, text in generated_files().items()}
+
+
+def site_files() -> dict[str, bytes]:
+    """The whole site, by path."""
+    files = static_files()
     files["manifest.webmanifest"] = json.dumps(_manifest()).encode()
 
     templates = Environment(
@@ -60,16 +65,19 @@ def site_files() -> dict[str, bytes]:
 
 
 def _page(templates: Environment, page: Page, root: str, files: Mapping[str, bytes]) -> bytes:
-    modules = _imported(f"static/js/{page.script}", files)
+    modules = imported(f"static/js/{page.script}", files)
     shared = {"page": page, "root": root, "policy": POLICY, "navigation": PAGES, "modules": modules}
     return templates.get_template(page.template).render({**page.context(), **shared}).encode()
 
 
-def _imported(script: str, files: Mapping[str, bytes]) -> list[str]:
-    """All that a script imports at once. Named in the page, they are fetched side by side."""
+def imported(
+    script: str, files: Mapping[str, bytes], naming: re.Pattern[str] = _STATIC_IMPORT
+) -> list[str]:
+    """All that a script imports at once, unless `naming` finds more. A page lists these, so that
+    they are fetched side by side."""
     found = [script]
     for path in found:
-        for name in _STATIC_IMPORT.findall(files[path].decode()):
+        for name in naming.findall(files[path].decode()) if path.endswith(".js") else ():
             module = posixpath.normpath(posixpath.join(posixpath.dirname(path), name))
             if module not in found:
                 found.append(module)

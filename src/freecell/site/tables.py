@@ -2,9 +2,11 @@
 
 import json
 from collections.abc import Mapping
+from pathlib import Path
 
+from freecell.analysis import difficulty, grades, hints, move_tables, picks, reasons, reviews
 from freecell.analysis.daily import CANDIDATES, library_for_page
-from freecell.analysis.reviews import QUICK_STATES
+from freecell.analysis.puzzles import LEVELS as PUZZLE_LEVELS
 from freecell.formats.vocabulary import for_page
 from freecell.game import DECK, GAMES, NUMBERINGS, Rules
 from freecell.game.cards import RANK_NAMES, SUIT_NAMES, SUIT_SYMBOLS
@@ -18,6 +20,7 @@ from freecell.solver.kernel.structs import pack_rules
 from freecell.vision import screenshots
 from freecell.vision.signatures import MAX_BYTES
 
+PUZZLES = Path(__file__).with_name("data") / "puzzles.jsonl"  # see docs/analysis.md
 MICROSOFT_DEALS = range(1, 1_000_001)
 SOLVER_BYTES = 120 * 2**20  # the worker's whole memory: under 128 MB, which a phone can spare
 TABLES = ("green", "teal", "blue", "wine", "slate")
@@ -34,9 +37,38 @@ def generated_files() -> dict[str, str]:
     return {
         "static/js/tables.js": _module(_tables()),
         "static/js/picture/words.js": _module(_picture_words()),
+        "static/js/puzzles/library.js": _module({"PUZZLES": _puzzles()}),
         "static/js/play/library.js": _module(daily),
-        "static/js/formats/vocabulary.json": _compact(for_page()),
+        "static/js/formats/shared.js": _module({"VOCABULARY": for_page()}),
+        "static/js/analysis/shared.js": _module(_analysis()),
     }
+
+
+def _puzzles() -> dict[str, list[object]]:
+    shown = ("start", "winning_move", "wrong_moves")
+    found = list(map(json.loads, PUZZLES.read_bytes().splitlines()))
+    return {
+        level: [{key: one[key] for key in shown} for one in found if one["level"] == level]
+        for level in PUZZLE_LEVELS
+    }
+
+
+def _analysis() -> dict[str, object]:
+    settings = {
+        difficulty: "LEVELS FIRST_SAMPLE_DEAL SAMPLE_STATES GAMES_PLAYED CELL_STATES CELL_POINTS "
+        "SUIT_SWAPS QUICK_SAMPLE FEWEST_WINS LEAST_COST BATCH",
+        grades: "REPORT_STATES REPORT_POLISH KEY_MOVES INACCURATE MISTAKEN GRAVEST_FIRST",
+        hints: "LONGEST_LOOK_AHEAD SPARING_STATES HINT_POLISH",
+        move_tables: "MOVE_CELL_STATES MOVE_POLISH ORDER",
+        picks: "MOST_PICKS RATING_STATES PATIENCE",
+        reasons: "WORDS COUNTS",
+        reviews: "QUICK_STATES",
+    }
+    values = {
+        name: getattr(module, name) for module in settings for name in settings[module].split()
+    }
+    cuts = [[rules.to_json(), cuts] for rules, cuts in difficulty.table().items()]
+    return {**values, "CUTS": cuts}
 
 
 def _picture_words() -> dict[str, object]:
@@ -77,8 +109,8 @@ def _tables() -> dict[str, object]:
         "SUIT_SYMBOLS": SUIT_SYMBOLS,
         "MESSAGES": MESSAGES,
         "TABLES": TABLES,
+        "LEVEL_NAMES": list(difficulty.LEVELS),
         "ZOOMS": list(ZOOMS),
-        "QUICK_STATES": QUICK_STATES,
         "POLISH_STATES": POLISH_STATES,
         "SOLVER_BYTES": SOLVER_BYTES,
     }
@@ -94,4 +126,4 @@ def _module(values: Mapping[str, object]) -> str:
 
 
 def _compact(value: object) -> str:
-    return json.dumps(value, separators=(",", ":"))
+    return json.dumps(value, separators=(",", ":"), default=list)

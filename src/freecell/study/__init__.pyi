@@ -1,4 +1,5 @@
 from .errors import StudyError as StudyError, WrongVerdictError as WrongVerdictError
+from .loading import load_table as load_table
 from .reporting import report as report
 from .reports.cross_check import CrossCheck as CrossCheck
 from .reports.findings import Finding as Finding

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from freecell.study.records.boards import Boards
 from freecell.study.records.tasks import Setup
 from freecell.study.reports.cross_check import CrossCheck
 from freecell.study.run.loop import ProgressCallback
@@ -14,6 +15,7 @@ MAX_STATES = 100_000
 def cross_check(
     deals: Sequence[int],
     setup: Setup,
+    boards: Boards | None,
     max_states: int,
     workers: int | None,
     progress: ProgressCallback | None,
@@ -21,8 +23,9 @@ def cross_check(
     if not deals:
         return CrossCheck([], [], [], max_states)
     summary = sweep(
-        deals,
+        sorted(deals),
         setup.rules,
+        boards=boards,
         numbering=setup.numbering,
         strategy="brute-force",
         max_states=max_states,

@@ -47,9 +47,11 @@ def report(
     if not folders:
         raise StudyError("a report needs at least one folder")
 
-    def check(deals: list[int], setup: Setup) -> CrossCheck:
+    def check(deals: list[int], folder: Folder) -> CrossCheck:
+        setup = folder.manifest.setup
         tell = partial(progress, f"Cross-checking {setup.rules}") if progress else None
-        return checking.cross_check(deals, setup, cross_check_states, workers, tell)
+        with folder.boards() as boards:
+            return checking.cross_check(deals, setup, boards, cross_check_states, workers, tell)
 
     groups: defaultdict[tuple[object, ...], list[Folder]] = defaultdict(list)
     for folder in find_folders(map(folder_path, folders)):
@@ -79,5 +81,5 @@ def _place_in_report(setup: Setup) -> tuple[object, ...]:
     usual = rules.columns == GAMES[rules.game].columns
     game = (list(GAMES).index(rules.game), not usual, -rules.columns, rules.take_back)
     flags = (rules.build, rules.spaces)
-    how = (setup.strategy != "kernel", setup.strategy, setup.mode, setup.numbering)
+    how = (setup.strategy != "kernel", setup.strategy, setup.mode, setup.numbering, setup.boards)
     return (*game, *flags, rules.supermove != "doubling", rules.supermove, *how, -rules.cells)

@@ -9,12 +9,12 @@ from time import perf_counter
 
 from freecell.game import Rules
 from freecell.game.errors import check_switches, quote
-from freecell.game.position import checked_rules
 from freecell.solver import Budget, Cancel, check_settings, default_states, kernel
 from freecell.solver.budget import UNLIMITED, check_callbacks
 from freecell.study.errors import StudyError, folder_path, require_extra
+from freecell.study.records.boards import Boards
 from freecell.study.records.tasks import Limits, Setup
-from freecell.study.run.deals import choose_deals
+from freecell.study.run.deals import choose
 from freecell.study.run.loop import ProgressCallback, Run
 from freecell.study.run.passes import Passes
 from freecell.study.run.summary import SweepSummary
@@ -29,9 +29,10 @@ COUNTED_PART_SIZE = 1_000_000  # a billion deals are then only a thousand files
 
 
 def sweep(
-    deals: Iterable[int] | str | os.PathLike[str],
+    deals: Iterable[int] | str | os.PathLike[str] | None = None,
     rules: Rules | None = None,
     *,
+    boards: str | os.PathLike[str] | Boards | None = None,
     numbering: str | None = None,
     mode: str = "fast",
     strategy: str = "kernel",
@@ -48,11 +49,14 @@ def sweep(
 ) -> SweepSummary:
     """Solves many deals: a range, a list, a text like "1-32000", or a file of numbers.
 
-    `numbering` is "microsoft" (the default) or "seeded". `max_states` and `time` limit each
-    search, and `memory` all those on one machine together. `out` is a folder for a row a deal,
-    with `solutions` if asked, or with `counts_only` just the deals that were not won; a sweep
-    into the same folder resumes. `scheduler` is the address of a Dask cluster to use in place of
-    local `workers`. Once `cancel.is_set()`, the deals finished so far are stored and returned.
+    In place of `deals`, `boards` is a file with a board in JSON on each line, whose deal is its
+    line's number. Without `rules`, they are the ones that the boards name.
+
+    `numbering` is "microsoft" (the default), "pysol" or "seeded". `max_states` and `time` limit
+    each search, and `memory` all those on one machine together. `out` is a folder for a row a
+    deal, with `solutions` if asked, or with `counts_only` just the deals that were not won; a
+    sweep into the same folder resumes. `scheduler` is the address of a Dask cluster to use in place
+    of local `workers`. Once `cancel.is_set()`, the deals finished so far are stored and returned.
     """
     started = perf_counter()
     check_settings(mode, strategy)
@@ -60,11 +64,12 @@ def sweep(
     budget = Budget(max_states, time, memory)
     check_callbacks(progress, cancel)
     check_workers(workers, scheduler)
-    numbers, numbering = choose_deals(deals, numbering)
     keep = _what_to_keep(out is not None, solutions, counts_only)
-    setup = Setup(checked_rules(rules), numbering, strategy, mode, keep, solver_version(strategy))
     part_size = COUNTED_PART_SIZE if counts_only else PART_SIZE
     with ExitStack() as stack:
+        chosen = stack.enter_context(choose(deals, numbering, boards, rules))
+        numbers, version = chosen.numbers, solver_version(strategy)
+        setup = Setup(chosen.rules, chosen.numbering, strategy, mode, keep, version, chosen.digest)
         pool: Pool
         most_for_one = UNLIMITED
         if scheduler is None:
@@ -83,7 +88,9 @@ def sweep(
             from freecell.study.store.folder import open_store
 
             store = stack.enter_context(open_store(folder_path(out), setup, numbers, part_size))
-        run = Run(setup, numbers, pool, store, progress, cancel)
+            if chosen.boards:
+                store.keep_boards(chosen.boards)
+        run = Run(setup, numbers, chosen.boards, pool, store, progress, cancel)
         if scheduler is not None and isinstance(pool, Cluster):
             if not run.wait_for_workers():
                 return run.summary

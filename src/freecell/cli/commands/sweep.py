@@ -3,12 +3,15 @@
 from __future__ import annotations
 
 import sys
+from collections.abc import Sequence
+from contextlib import ExitStack
+from pathlib import Path
 from typing import Any
 
 import click
 
 from freecell.cli import exits
-from freecell.cli.options import json_option, rule_options
+from freecell.cli.options import given_rule_options, json_option
 from freecell.cli.output import print_note
 from freecell.cli.sweeping import (
     numbering_option,
@@ -28,23 +31,44 @@ _RAISED_BY = {"states": "--max-states", "time": "--time", "memory": "--memory"}
 
 
 @click.command(short_help="Solve a range or a file of deals.")
-@click.argument("deals")
-@rule_options
+@click.argument("deals", required=False)
+@click.option("--boards", metavar="FILE", help="In place of DEALS, a board in JSON on each line.")
+@given_rule_options
 @numbering_option("microsoft")
 @sweep_options
 @json_option
 def command(
-    deals: str, rules: Rules, mode: str | None, budget: Budget, as_json: bool, **options: Any
+    deals: str | None,
+    boards: str | None,
+    rule_flags: dict[str, Any],
+    mode: str | None,
+    budget: Budget,
+    as_json: bool,
+    **options: Any,
 ) -> int:
     """Solve every deal in DEALS, and count the verdicts.
 
     DEALS is a range (1-32000, 1-1M, or seed:1-1000 for our own shuffle), a list (1,5,20-30), a
     file of deal numbers, or - for standard input. Each deal gets 200,000 states, then 1,000,000,
-    then --max-states, until it is decided. --memory is for all workers together.
+    then --max-states, until it is decided. --memory is for all workers together. With --boards,
+    a board's deal is the number of its line.
     """
-    with stoppable(options["out"]) as status:
+    if (deals is None) == (boards is None) or (boards and options["numbering"]):
+        raise click.UsageError("Give DEALS, or else --boards FILE with no --numbering.")
+    with stoppable(options["out"]) as status, ExitStack() as stack:
+        chosen: Sequence[int] | str | None = deals
+        if boards is None:
+            rules = Rules(**rule_flags)
+        else:
+            from freecell.study.run.board_files import read_board_file
+
+            status.show("Checking the boards")
+            options["boards"], chosen = stack.enter_context(
+                read_board_file(Path(boards), rule_flags)
+            )
+            rules = options["boards"].rules
         summary = sweep(
-            deals,
+            chosen,
             rules,
             progress=lambda progress: status.show(progress_text(progress)),
             **search_arguments(mode, budget),

@@ -4,6 +4,7 @@ import json
 from collections.abc import Iterable, Iterator
 
 from freecell.formats.errors import NotationError
+from freecell.formats.messages import say
 from freecell.formats.moves.parse import EIGHTH_CELL, from_pairs
 from freecell.formats.moves.reader import SN, SNX, STANDARD, check_notation
 from freecell.formats.moves.resolve import play_back, run_lengths
@@ -42,9 +43,7 @@ def write_moves(
     if notation not in ("words", "json"):
         _refuse_taking_back(moves, notation)
     if notation == STANDARD and start.rules.build == "any":
-        raise NotationError(
-            f"Microsoft's automatic moves can lose {start.rules}: use {SNX} or words"
-        )
+        raise NotationError(say("unsafe_standard"))
     if notation == STANDARD:
         played = _StandardLine(start, single_cards).follow(played)
     elif single_cards:
@@ -55,15 +54,12 @@ def write_moves(
         width = len(str(len(played)))
         lines = [f"{n:>{width}}. {describe_move(*pair)}" for n, pair in enumerate(played, 1)]
     elif notation == "fc-solve":
-        lines = [_sentence(move) for _, move in played]
+        lines = [as_sentence(move) for _, move in played]
     else:
-        pairs = [_pair(position, move, notation) for position, move in played]
+        pairs = [as_pair(position, move, notation) for position, move in played]
         lines = [" ".join(pairs[i : i + PAIRS_A_LINE]) for i in range(0, len(pairs), PAIRS_A_LINE)]
     if notation == SN and play_back(start, from_pairs(list(enumerate(lines))), SN).position != end:
-        raise NotationError(
-            f"{SN} notation leaves out the lengths of runs, and these moves would be read "
-            f"another way without them: use {SNX}"
-        )
+        raise NotationError(say("needs_lengths"))
     return "".join(f"{line}\n" for line in lines)
 
 
@@ -76,13 +72,11 @@ def _played(position: Position, moves: Iterable[Move]) -> Iterator[tuple[Positio
 def _refuse_taking_back(moves: tuple[Move, ...], notation: str) -> None:
     for number, move in enumerate(moves, 1):
         if move.source == HOME:
-            raise NotationError(
-                f"{notation} notation cannot take a card back from the foundations, "
-                f"as move {number} does with {move.card}: use words or json"
-            )
+            words = say("cannot_take_back", notation=notation, number=number, card=move.card)
+            raise NotationError(words)
 
 
-def _sentence(move: Move) -> str:
+def as_sentence(move: Move) -> str:
     def place(name: str) -> str:
         if name == HOME:
             return "the foundations"
@@ -95,7 +89,7 @@ def _sentence(move: Move) -> str:
     return f"Move {cards} from {place(move.source)} to {place(move.target)}"
 
 
-def _pair(position: Position, move: Move, notation: str) -> str:
+def as_pair(position: Position, move: Move, notation: str) -> str:
     names = {HOME: "h", "h": EIGHTH_CELL}
     ends = [names.get(place, place) for place in (move.source, move.target)]
     pair = ("-" if set(ends) & set(COLUMN_NAMES[10:]) else "").join(ends)
@@ -137,10 +131,7 @@ class _StandardLine:
         elif position.cells:
             parts = _by_way_of_a_cell(position, move)
         else:
-            raise NotationError(
-                f"standard notation always moves the longest run to an empty column, but move "
-                f"{number} needs {move.card} to go alone, which takes a cell: use {SNX} or words"
-            )
+            raise NotationError(say("needs_a_cell", number=number, card=move.card))
         for part in parts:
             self._add(part, number)
 

@@ -63,13 +63,17 @@ class Workspace(Block):
         rules: Rules,
         *,
         numbering: str = "microsoft",
+        boards: bytes | None = None,
         mode: str = "fast",
         max_states: int | None,
         seconds: float | None = None,
         polish: int | None = None,
         cancel: Cancel | None = None,
     ) -> Batch:
-        """The limits hold for each deal. Once cancelled, returns the deals finished so far."""
+        """The limits hold for each deal. Once cancelled, returns the deals finished so far.
+
+        `boards` has an `fc_packed_board` for each number, to be solved in place of its deal.
+        """
         self.check_open()
         count = len(numbers)
         kinds = {"status": "B", "states": "Q", "length": "I", "manual_length": "I", "bound": "I"}
@@ -77,7 +81,8 @@ class Workspace(Block):
         arrays = {"numbers": array("Q", numbers), **columns}
         fields = {
             "rules": pack_rules(rules),
-            "numbering": NUMBERINGS[numbering],
+            "numbering": 0 if boards else NUMBERINGS[numbering],
+            "boards": ffi.from_buffer("fc_packed_board[]", boards) if boards else ffi.NULL,
             "mode": MODES[mode],
             "count": count,
             "max_states": NO_LIMIT if max_states is None else max_states,

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from freecell.game import Position, Rules, deal
+from freecell.study.records.boards import unpacked
 from freecell.study.records.rows import OpenRow, Rows, Tally
 
 
@@ -27,15 +28,19 @@ class Setup(NamedTuple):
     mode: str
     keep: str  # "verdicts" when nothing is stored, else "counts", "rows" or "solutions"
     solver_version: str
-
-    def deal(self, number: int) -> Position:
-        return deal(number, self.rules, numbering=self.numbering)
+    boards: str | None = None  # a digest of them, where they take the place of numbered deals
 
 
 class Task(NamedTuple):
     setup: Setup
     deals: Sequence[int]
     limits: Limits
+    boards: bytes | None = None
+
+    def start(self, index: int) -> Position:
+        if self.boards:
+            return unpacked(self.boards, index, self.setup.rules)
+        return deal(self.deals[index], self.setup.rules, numbering=self.setup.numbering)
 
 
 class Outcome(NamedTuple):

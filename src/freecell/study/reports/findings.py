@@ -144,7 +144,7 @@ class Finding:
 def find(
     folders: Sequence[Folder],
     sample: int,
-    check: Callable[[list[int], Setup], CrossCheck],
+    check: Callable[[list[int], Folder], CrossCheck],
     *,
     name_numbering: bool,
 ) -> Finding | None:
@@ -161,10 +161,10 @@ def find(
         **measures.counts,
         gaps=merge.gaps(),
         overlaps=merge.overlaps,
-        cross_check=check(measures.to_check.deals(), setup),
+        cross_check=check(measures.to_check.deals(), folders[0]),
         _folders=folders,
         _measures=measures,
-        _aces=(sum(_has_ace_to_play(setup.deal(number)) for number in dealt), len(dealt)),
+        _aces=(sum(map(_has_ace_to_play, folders[0].starts(dealt))), len(dealt)),
         _name_numbering=name_numbering,
     )
 

@@ -10,7 +10,12 @@ from freecell.study.reports.estimates import percent
 Json = dict[str, Any]
 
 _AGREEMENT = {True: "yes", False: "NO", None: "–"}
-_NUMBERINGS = {"microsoft": "Microsoft deals", "seeded": "seeds", "pysol": "PySolFC deals"}
+_NUMBERINGS = {
+    "microsoft": "Microsoft deals",
+    "seeded": "seeds",
+    "pysol": "PySolFC deals",
+    "boards": "boards on lines",
+}
 
 
 class Table(NamedTuple):

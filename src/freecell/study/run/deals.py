@@ -3,17 +3,58 @@
 import os
 import re
 from array import array
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import ExitStack, contextmanager
+from io import BufferedReader
 from itertools import islice
 from pathlib import Path
+from typing import NamedTuple, cast
 
 from freecell.formats.numbers import RANGE, SUFFIX, parse_range, prefix_and_number
-from freecell.game import DealError, check_number
+from freecell.game import DealError, Rules, check_number
 from freecell.game.errors import quote
+from freecell.game.position import checked_rules
 from freecell.game.shuffles import PREFIXES
+from freecell.study.records.boards import NUMBERING, Boards
 from freecell.study.run.deal_files import MOST_LISTED, TOO_MANY, read_deal_file, read_deal_list
 
 _DIGITS_ONLY = re.compile(r"(?:#|ms|seed:|pysol:|[\d\s,_.–-])*", re.IGNORECASE)
+
+
+class Chosen(NamedTuple):
+    numbers: Sequence[int]
+    numbering: str
+    rules: Rules
+    boards: Boards | None = None
+    digest: str | None = None
+
+
+@contextmanager
+def choose(
+    deals: Iterable[int] | str | os.PathLike[str] | None,
+    numbering: str | None,
+    boards: str | os.PathLike[str] | Boards | None,
+    rules: Rules | None,
+) -> Iterator[Chosen]:
+    """Boards that have been read already come with the numbers of their lines, as `deals`."""
+    if boards is None and deals is not None:
+        yield Chosen(*choose_deals(deals, numbering), checked_rules(rules))
+        return
+    from hashlib import file_digest
+
+    from freecell.study.run.board_files import read_board_file
+
+    with ExitStack() as stack:
+        if isinstance(boards, Boards):
+            lines = cast("Sequence[int]", deals)
+        elif isinstance(boards, str | os.PathLike) and deals is None and numbering is None:
+            flags = {} if rules is None else checked_rules(rules).to_json()
+            boards, lines = stack.enter_context(read_board_file(Path(boards), flags))
+        else:
+            raise DealError("give deals and their numbering, or else a file of boards")
+        boards.file.seek(0)
+        digest = file_digest(cast("BufferedReader", boards.file), "sha256").hexdigest()[:16]
+        yield Chosen(lines, NUMBERING, boards.rules, boards, digest)
 
 
 def choose_deals(

@@ -9,6 +9,7 @@ from time import monotonic, sleep
 from typing import TYPE_CHECKING, NamedTuple
 
 from freecell.solver import Cancel
+from freecell.study.records.boards import Boards
 from freecell.study.records.parts import Part, cut
 from freecell.study.records.tasks import Outcome, Setup, Task
 from freecell.study.run.dispatch import Dispatcher, Job
@@ -45,6 +46,7 @@ class Run:
         self,
         setup: Setup,
         deals: Sequence[int],
+        boards: Boards | None,
         pool: Pool,
         store: Store | None,
         progress: ProgressCallback | None,
@@ -53,6 +55,7 @@ class Run:
         self.summary = SweepSummary()
         self._setup = setup
         self._deals = deals
+        self._boards = boards
         self._pool = pool
         self._store = store
         self._progress = progress
@@ -94,7 +97,8 @@ class Run:
         if job := dispatcher.next_job(self._pool.workers):
             stage = job.stage
             limits = passes.limits._replace(max_states=stage.max_states, memory=stage.memory)
-            task = Task(self._setup, job.deals, limits)
+            boards = self._boards.packed(job.deals) if self._boards else None
+            task = Task(self._setup, job.deals, limits, boards)
             self._pool.submit(task, lambda outcome: self._replies.put((job, outcome)))
         elif dispatcher.finished == finished:
             with suppress(Empty):

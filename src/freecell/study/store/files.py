@@ -6,8 +6,10 @@ import sys
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from io import BytesIO
 from pathlib import Path
-from typing import Any
+from shutil import copyfileobj
+from typing import IO, Any
 
 from freecell.study.errors import StudyError, shown
 
@@ -17,11 +19,11 @@ UNFINISHED = ".*.unfinished"
 READER_SECONDS = 30
 
 
-def write_whole(path: Path, data: bytes) -> None:
+def write_whole(path: Path, data: bytes | IO[bytes]) -> None:
     draft = path.with_name(UNFINISHED.replace("*", path.name))
     try:
         with draft.open("wb") as file:
-            file.write(data)
+            copyfileobj(BytesIO(data) if isinstance(data, bytes) else data, file)
             file.flush()
             os.fsync(file.fileno())
         _replace(draft, path)

@@ -6,10 +6,12 @@ from pathlib import Path
 from typing import Any
 
 from freecell.study.errors import StudyError, shown
+from freecell.study.records.boards import Boards
 from freecell.study.records.parts import Part, cut
 from freecell.study.records.tasks import Setup
-from freecell.study.store.files import LOCK, UNFINISHED, locked
+from freecell.study.store.files import LOCK, UNFINISHED, locked, write_whole
 from freecell.study.store.manifest import (
+    BOARDS,
     DEAL_LIST,
     MANIFEST,
     PART_FILES,
@@ -42,6 +44,11 @@ class Store:
             self._note_version()
             write_part(part_path(self.folder, part), part, self._setup)
             part.changed = False
+
+    def keep_boards(self, boards: Boards) -> None:
+        """A report needs them, to prove a sample of the losses again."""
+        boards.file.seek(0)
+        write_whole(self.folder / BOARDS, boards.file)
 
     def note_budget(self, budget: dict[str, Any]) -> None:
         """Write the manifest. Until now, nothing in the folder has been changed."""

@@ -11,12 +11,14 @@ from typing import Any, NamedTuple
 from freecell.game import Rules, check_number
 from freecell.solver import check_settings
 from freecell.study.errors import StudyError, shown
+from freecell.study.records.boards import NUMBERING
 from freecell.study.records.tasks import Setup
 from freecell.study.store.files import read_versioned, write_json, write_whole
 
-VERSION = 1
+VERSION = 2  # which adds boards; a folder without them is still written as version 1
 MANIFEST = "_manifest.json"
 DEAL_LIST = "_deals.txt"
+BOARDS = "_boards.bin"
 PART_FILES = "deals-*.parquet"
 _KEEPS = {"counts": "counts only", "rows": "rows without solutions", "solutions": "solutions"}
 
@@ -25,7 +27,7 @@ def refuse_inside_sweep(path: Path) -> None:
     """pandas would read a stray file, or a nested sweep, as part of the folder around it."""
     whole = path.resolve()
     for inner in (whole, *whole.parents):
-        if inner.name.startswith(("_", ".")) and inner.name not in (MANIFEST, DEAL_LIST):
+        if inner.name.startswith(("_", ".")) and inner.name not in (MANIFEST, DEAL_LIST, BOARDS):
             return
         if any(inner.parent.glob(PART_FILES)) and (inner.parent / MANIFEST).exists():
             raise StudyError(
@@ -52,9 +54,12 @@ class Manifest(NamedTuple):
     def read(cls, folder: Path) -> Manifest:
         data = read_versioned(folder / MANIFEST, VERSION)
         try:
-            names = [name for name in Setup._fields if name != "rules"]
+            names = ("numbering", "strategy", "mode", "keep", "solver_version")
             setup = Setup(Rules.from_json(data["rules"]), *(str(data[name]) for name in names))
-            first, last = (check_number(data[end], setup.numbering) for end in ("first", "last"))
+            if has_boards := setup.numbering == NUMBERING:
+                setup = setup._replace(boards=bytes.fromhex(data["boards"]).hex())
+            numbering = "seeded" if has_boards else setup.numbering
+            first, last = (check_number(data[end], numbering) for end in ("first", "last"))
             deals: Sequence[int] = range(first, last + 1)
             if len(deals) != data["deals"]:
                 deals = array("Q", map(int, (folder / DEAL_LIST).read_bytes().split()))
@@ -73,8 +78,8 @@ class Manifest(NamedTuple):
         if not isinstance(self.deals, range):
             write_whole(folder / DEAL_LIST, "".join(f"{deal}\n" for deal in self.deals).encode())
         data = {
-            "version": VERSION,
-            **self.setup._asdict(),
+            "version": VERSION if self.setup.boards else 1,
+            **{name: value for name, value in self.setup._asdict().items() if value is not None},
             "rules": self.setup.rules.to_json(),
             "solver_versions": self.solver_versions,
             "first": self.deals[0],
@@ -95,6 +100,8 @@ class Manifest(NamedTuple):
             return f"was made under other rules ({stored.rules}; this run has {setup.rules})"
         if stored.keep != setup.keep:
             return f"keeps {_KEEPS[stored.keep]}, and this run keeps {_KEEPS[setup.keep]}"
+        if stored.boards and setup.boards and stored.boards != setup.boards:
+            return "was made from other boards"
         for name in ("numbering", "strategy", "mode"):
             old, new = getattr(stored, name), getattr(setup, name)
             if old != new:

@@ -3,16 +3,19 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from itertools import pairwise
 from pathlib import Path
 from typing import Any, NamedTuple
 
 import numpy as np
 
+from freecell.game import Position, deal
 from freecell.study.errors import StudyError, WrongVerdictError, shown
+from freecell.study.records.boards import RECORD, Boards, unpacked
 from freecell.study.records.rows import SOLVED, UNDECIDED, Tally
 from freecell.study.records.spans import Span, inside, outside, union
-from freecell.study.store.manifest import MANIFEST, Manifest
+from freecell.study.store.manifest import BOARDS, MANIFEST, Manifest
 from freecell.study.store.part_files import (
     Numbers,
     column_numbers,
@@ -43,6 +46,24 @@ class Columns(NamedTuple):
 class Folder(NamedTuple):
     path: Path
     manifest: Manifest
+
+    @contextmanager
+    def boards(self) -> Iterator[Boards | None]:
+        path, setup = self.path / BOARDS, self.manifest.setup
+        if not setup.boards:
+            yield None
+        elif path.is_file() and path.stat().st_size >= self.manifest.deals[-1] * RECORD.size:
+            with path.open("rb") as file:
+                yield Boards(file, setup.rules)
+        else:
+            raise StudyError(f"{shown(path)} is missing or cut short: run its sweep again")
+
+    def starts(self, deals: Sequence[int]) -> list[Position]:
+        with self.boards() as boards:
+            rules, numbering = self.manifest.setup[:2]
+            if boards:
+                return [unpacked(boards.packed([line]), 0, rules) for line in deals]
+            return [deal(number, rules, numbering=numbering) for number in deals]
 
 
 class _File(NamedTuple):

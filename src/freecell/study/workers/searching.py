@@ -75,12 +75,13 @@ def run_task(task: Task, cancel: Cancel) -> Outcome:
 
 
 def _search_kernel(task: Task, cancel: Cancel) -> _Found:
-    setup, numbers, limits = task
+    setup, numbers, limits, _ = task
     with kernel.Workspace(limits.memory) as workspace:
         batch = workspace.solve_deals(
             numbers,
             setup.rules,
             numbering=setup.numbering,
+            boards=task.boards,
             mode=setup.mode,
             max_states=limits.max_states,
             seconds=limits.time,
@@ -101,7 +102,7 @@ def _search_kernel(task: Task, cancel: Cancel) -> _Found:
     else:
         checked = [batch.status.find(SOLVED)] if SOLVED in batch.status else []
     for index in checked:
-        start, line = setup.deal(numbers[index]), batch.moves(index)
+        start, line = task.start(index), batch.moves(index)
         check_win(start, line)
         rows.solution[index] = _written(setup, start, line)
     return _Found(rows, _mark_undecided(rows, task), len(checked), workspace.size)
@@ -128,12 +129,12 @@ def _mark_undecided(rows: Rows, task: Task) -> dict[int, str]:
 
 
 def _search_plainly(task: Task, cancel: Cancel) -> _Found:
-    setup, numbers, limits = task
+    setup, numbers, limits, _ = task
     rows: list[Row] = []
     ran_out, memory = {}, limits.memory
-    for number in numbers:
+    for index, number in enumerate(numbers):
         result = solver.solve(
-            setup.deal(number),
+            task.start(index),
             strategy=setup.strategy,
             max_states=limits.max_states,
             time=limits.time,

@@ -1,8 +1,8 @@
 // The public module: FreeCell's rules and solver, for any page. See docs/site.md.
 
+import { Solver } from "./analysis/solver.js";
 import { instantiate } from "./engine/download.js";
 import { Engine } from "./engine/engine.js";
-import { Solver } from "./engine/solver.js";
 
 export { FreeCellError } from "./engine/errors.js";
 export { makeRules } from "./engine/rules.js";
@@ -10,5 +10,6 @@ export { makeRules } from "./engine/rules.js";
 /** Fetches the rules. The solver's worker starts, and fetches its own part, with its first search. */
 export async function load() {
   const rules = await instantiate(new URL("../rules.wasm.gz", import.meta.url));
-  return { engine: new Engine(rules), solver: new Solver() };
+  const engine = new Engine(rules);
+  return { engine, solver: new Solver(engine) };
 }

@@ -28,7 +28,7 @@ export const TABLES: string[];
 export const ZOOMS: number[];
 export const POLISH_STATES: number;
 export const SOLVER_BYTES: number;
-export const QUICK_STATES: number;
 export const RULE_WORDS: Record<string, Record<string, string>>;
 export const NUMBERINGS: Record<string, { noun: string; prefix: string }>;
 export const FIRST_PYSOL_SHUFFLE: number;
+export const LEVEL_NAMES: string[];

@@ -1,25 +1,30 @@
 // The solver at the player's side: hints, "Can I still win?" and "Take me back".
 
+import { explain } from "../analysis/reasons.js";
 import { counted } from "../engine/numbers.js";
 import { lifted } from "../engine/position.js";
-import { findEdge } from "../engine/review.js";
 import { describeMove, movePlayed } from "../engine/words.js";
 import { say } from "../play/notice.js";
 import { Guide } from "./guide.js";
 import { withProgress } from "./progress.js";
 
 /** @param {(count: string) => void} report @returns {SolveOptions["onProgress"]} */
-const statesTo =
+export const statesTo =
   (report) =>
   ({ states }) =>
     report(counted(states, "position"));
 
-/** @param {Session} session @param {SolveOptions["mode"]} mode */
-function search(session, mode) {
-  const { position, rules } = session.game;
-  return withProgress(session, "Searching", (signal, report) =>
-    session.solver.solve(position, rules, { mode, signal, onProgress: statesTo(report) }),
-  );
+/** @param {Session} session @param {boolean} forPeople whether to go on to a line that is easy to follow */
+function search(session, forPeople) {
+  const { game, solver } = session;
+  const { position, rules } = game;
+  return withProgress(session, "Searching", async (signal, report) => {
+    const options = { signal, onProgress: statesTo(report) };
+    const result = await solver.solve(position, rules, options);
+    if (result.verdict !== "solved" || !forPeople) return result;
+    const moves = await solver.sparingLine(position, rules, options);
+    return moves.length ? { ...result, moves } : result;
+  });
 }
 
 /** @param {Session} session @param {Result} result a search that found no win */
@@ -45,7 +50,7 @@ export async function winningLine(session) {
   session.guide ??= new Guide(session.engine, session.game.rules);
   const { guide } = session;
   if (!guide.lineFrom(position)) {
-    const result = await search(session, "short");
+    const result = await search(session, true);
     if (result?.verdict === "solved") guide.learn(position, result.moves);
     else if (result) sayNoWin(session, result);
   }
@@ -54,32 +59,44 @@ export async function winningLine(session) {
 
 /** Marks a move's cards and its landing until the next activity.
  * @param {Session} session @param {Move} move @param {"hinted" | "blamed"} kind */
-function pointAt(session, move, kind) {
+export function pointAt(session, move, kind) {
   const { board, game } = session;
   session.hand.hold(null);
-  session.beginActivity().addEventListener("abort", () => {
+  const signal = session.beginActivity();
+  signal.addEventListener("abort", () => {
     board.mark(kind);
     board.mark("landing");
   });
   board.mark(kind, lifted(game.position, move));
   board.mark("landing", [board.landing(move)]);
+  return signal;
 }
 
-/** Shows the next move; asked again, it plays it. @param {Session} session */
+/** Gives a nudge; asked again, shows the move; asked once more, plays it. @param {Session} session */
 export async function hint(session) {
-  const shown = document.querySelector(".hinted") !== null;
+  const [nudged, shown] = [".nudged", ".hinted"].map((mark) => document.querySelector(mark));
   const line = await winningLine(session);
   if (!line) return;
+  const { position, rules } = session.game;
   const move = { ...line[0], auto: false };
   if (shown) return session.play(move);
-  pointAt(session, move, "hinted");
-  say(`${describeMove(session.game.position, move)}.`, { "Play it": () => session.play(move) });
+  const { nudge, reason, subject } = explain(session.engine, position, rules, line, String);
+  if (nudged) {
+    pointAt(session, move, "hinted");
+    return say(`${describeMove(position, move)}. ${reason}.`, {
+      "Play it": () => session.play(move),
+    });
+  }
+  session.hand.hold(null);
+  session.beginActivity().addEventListener("abort", () => session.board.mark("nudged"));
+  session.board.mark("nudged", [subject]);
+  say(nudge, { "Show me": () => hint(session) });
 }
 
 /** @param {Session} session */
 export async function canIWin(session) {
   if (session.game.won) return say("You have won already.", {}, "good");
-  const result = await search(session, "fast");
+  const result = await search(session, false);
   if (result?.verdict === "solved") say("Yes: this position is winnable.", {}, "good");
   else if (result) sayNoWin(session, result);
 }
@@ -87,22 +104,17 @@ export async function canIWin(session) {
 /** Returns to the last winnable position, and shows the move that lost. @param {Session} session */
 export async function takeBack(session) {
   const { start, rules, moves, played } = session.game;
-  const positions = session.engine.replay(start, rules, moves);
-  const edge = await withProgress(session, "Looking back", (signal, report) => {
-    const options = { signal, onProgress: statesTo(report) };
-    return findEdge(
-      positions,
-      (position, each) => session.solver.solve(position, rules, each),
-      options,
-    );
-  });
-  if (!edge) return;
-  if (edge.lost === 0) return sayLostFromStart();
-  if (edge.winnable < 0) return say("Not known: no earlier position could be proved winnable.");
-  if (edge.winnable === moves.length) return say("This position is winnable.", {}, "good");
+  const found = await withProgress(session, "Looking back", (signal, report) =>
+    session.solver.review(start, rules, moves, { signal, onProgress: statesTo(report) }),
+  );
+  if (!found) return;
+  const { outcome, last_winnable: winnable } = found;
+  if (outcome === "lost_from_start") return sayLostFromStart();
+  if (winnable === null) return say("Not known: no earlier position could be proved winnable.");
+  if (outcome === "winnable") return say("This position is winnable.", {}, "good");
 
-  const move = moves[edge.winnable];
-  const cursor = played.flatMap((step, index) => step.moves.map(() => index))[edge.winnable];
+  const move = moves[winnable];
+  const cursor = played.flatMap((step, index) => step.moves.map(() => index))[winnable];
   const { moves: step, bySolver } = played[cursor];
   session.goBack(cursor);
   // When an automatic move was at fault, the last winnable position lies within its step.
@@ -110,10 +122,9 @@ export async function takeBack(session) {
   if (before.length) session.push({ moves: before, bySolver });
   pointAt(session, move, "blamed");
   const words = `${movePlayed(session.game.position, move)}.`;
-  const proved = edge.lost === edge.winnable + 1;
   say(
-    proved
-      ? `Winnable again. Move ${edge.lost} lost the game. It was ${words}`
+    outcome === "lost"
+      ? `Winnable again. Move ${found.losing_move} lost the game. It was ${words}`
       : `Winnable again. It is not known whether your next move lost. It was ${words}`,
     { Hint: () => hint(session) },
   );

@@ -11,6 +11,10 @@ export function showNewGame(session, byNumber = false) {
   field("winnable-only").checked = session.settings.winnableOnly;
   field("winnable-only").onchange = () =>
     session.change({ winnableOnly: field("winnable-only").checked });
+  for (const radio of byId("level").querySelectorAll("input")) {
+    radio.checked = radio.value === session.settings.level;
+    radio.onchange = () => session.change({ level: radio.value });
+  }
   field("deal-number").value = "";
   byId("deal-problem").textContent = "";
 

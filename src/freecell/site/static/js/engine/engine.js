@@ -1,13 +1,9 @@
 import { NUMBERINGS, RANGES } from "../tables.js";
 import { checkChoice, checkPysolNumber, checkWhole, FreeCellError } from "./errors.js";
 import { Kernel, placeCode } from "./kernel.js";
-import { checkPosition } from "./position.js";
+import { checkPosition, sameMove } from "./position.js";
 import { makeRules } from "./rules.js";
 import { whyNot } from "./words.js";
-
-/** @param {Move} a @param {Move} b */
-const sameMove = (a, b) =>
-  a.card === b.card && a.from === b.from && a.to === b.to && a.count === b.count;
 
 /** @param {Move} move */
 function checkMove(move) {

@@ -16,6 +16,10 @@ export const isColumn = (place) => place < "a";
 /** @param {Position} position */
 export const isWon = (position) => SUITS.every((suit) => position.foundations[suit] === 13);
 
+/** @param {Move} a @param {Move} b */
+export const sameMove = (a, b) =>
+  a.card === b.card && a.from === b.from && a.to === b.to && a.count === b.count;
+
 /** @param {Position} position */
 export const cardsHome = ({ foundations }) => SUITS.reduce((sum, s) => sum + foundations[s], 0);
 

@@ -1,7 +1,7 @@
 // The solver's thread. It searches in slices, so that it can report progress and hear a cancel.
 
 import { SOLVER_BYTES } from "../tables.js";
-import { instantiate } from "./download.js";
+import { instantiate, nodeModule } from "./download.js";
 import { Kernel } from "./kernel.js";
 
 /**
@@ -13,24 +13,27 @@ import { Kernel } from "./kernel.js";
  * @property {number} maxStates
  * @property {number} polish
  * @property {boolean} cancelled
+ * @property {number} [games] for the simulated player to play, in place of a search
  */
 
 const [RUNNING, UNSOLVABLE, OUT_OF_MEMORY] = [0, 2, 3];
 const OPTIMAL = 2;
 const [FIRST_SLICE, SLICE_MS, LEAST_BYTES] = [256, 25, 2 ** 23];
 
+/** @type {MessagePort} */
+const port = nodeModule("worker_threads")?.parentPort ?? self;
 /** @type {Map<number, Job>} */
 const jobs = new Map();
 let ready = start();
 
-self.onmessage = ({ data }) => {
+port.onmessage = ({ data }) => {
   if (data.job) {
     jobs.set(data.job.id, data.job);
     ready = ready.then((kernel) => answer(kernel, data.job));
   }
   const unwanted = jobs.get(data.cancel);
   if (unwanted) unwanted.cancelled = true;
-  ready.catch((error) => self.postMessage({ failure: String(error) }));
+  ready.catch((error) => port.postMessage({ failure: String(error) }));
 };
 
 async function start() {
@@ -48,13 +51,17 @@ async function start() {
 
 /** @param {Kernel} kernel @param {Job} job */
 async function answer(kernel, job) {
-  self.postMessage({ id: job.id, result: await search(kernel, job) });
+  const result = job.games
+    ? kernel.calls.fc_player_losses(kernel.write(job.position, job.rules), job.games)
+    : await search(kernel, job);
+  port.postMessage({ id: job.id, result });
   jobs.delete(job.id);
   return kernel;
 }
 
 /** Lets waiting messages in. A timer would add 4 ms to every slice. */
 function breathe() {
+  if (nodeModule("timers")) return new Promise(nodeModule("timers").setImmediate);
   const { port1, port2 } = new MessageChannel();
   port2.postMessage(null);
   return new Promise((resolve) => {
@@ -80,7 +87,7 @@ async function search(kernel, job) {
     slice = now - before < SLICE_MS / 2 ? slice * 2 : Math.ceil(slice / 2);
     if (status === RUNNING && now - rested > SLICE_MS) {
       const length = calls.fc_search_length(handle);
-      self.postMessage({ id: job.id, progress: { states, length: length < 0 ? null : length } });
+      port.postMessage({ id: job.id, progress: { states, length: length < 0 ? null : length } });
       await breathe();
       rested = performance.now();
     }

@@ -1,5 +1,7 @@
+import { FreeCellError } from "../engine/errors.js";
+
 /** A board cannot be read. `problems` lists all that is wrong with it. */
-export class BoardError extends Error {
+export class BoardError extends FreeCellError {
   name = "BoardError";
 
   /** @param {string[]} problems */
@@ -11,7 +13,7 @@ export class BoardError extends Error {
 }
 
 /** Moves cannot be read. */
-export class NotationError extends Error {
+export class NotationError extends FreeCellError {
   name = "NotationError";
 }
 

@@ -1,12 +1,13 @@
 // Turns pasted text into tidy lines.
 
-import { findAll, match, replace, say, search, vocabulary } from "./vocabulary.js";
+import { VOCABULARY } from "./shared.js";
+import { findAll, match, replace, say, search } from "./vocabulary.js";
 
 /** @typedef {new (message: string) => Error} Failure */
 
 /** @param {string} source @param {string} what @param {Failure} Failure */
 export function tidyLines(source, what, Failure) {
-  const { limits, lookalikes } = vocabulary();
+  const { limits, lookalikes } = VOCABULARY;
   if (typeof source !== "string") {
     throw new Failure(say("wrong_type", { what, kind: typeof source }));
   }
@@ -56,7 +57,7 @@ function load(document) {
   let depth = 0;
   for (const [bracket] of findAll("json_bracket", document)) {
     depth += "[{".includes(bracket) ? 1 : -1;
-    if (depth > vocabulary().limits.jsonDepth) throw new SyntaxError("nested too deeply");
+    if (depth > VOCABULARY.limits.jsonDepth) throw new SyntaxError("nested too deeply");
   }
   return JSON.parse(replace("json_last_comma", document, ""));
 }

@@ -1,7 +1,8 @@
 // Finds the cards on a line, however they are spelled, and where each one stands.
 
 import { areDistinct } from "./lists.js";
-import { findAll, match, vocabulary } from "./vocabulary.js";
+import { VOCABULARY } from "./shared.js";
+import { findAll, match } from "./vocabulary.js";
 
 /** @typedef {{text: string, card: string | null, isGap: boolean, start: number, end: number}} Token */
 
@@ -12,10 +13,10 @@ export const DELIMITERS = [...",;|\t"];
 export const isRed = (card) => "DH".includes(card[1]);
 
 /** @param {string} word @returns {number | undefined} */
-export const rankNamed = (word) => vocabulary().ranks[word.toUpperCase()];
+export const rankNamed = (word) => VOCABULARY.ranks[word.toUpperCase()];
 
 /** @param {string} word @returns {string | undefined} */
-export const suitNamed = (word) => vocabulary().suits[word.toUpperCase()];
+export const suitNamed = (word) => VOCABULARY.suits[word.toUpperCase()];
 
 /** @param {string} text */
 export function cardOf(text) {

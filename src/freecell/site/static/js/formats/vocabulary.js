@@ -1,41 +1,15 @@
 // The patterns, words, messages and limits that Python's readers use. Each module in this folder
 // follows its namesake in `freecell.formats`, where the reasons for its rules are given.
 
-/**
- * @typedef {object} Vocabulary
- * @property {Record<string, string>} patterns
- * @property {Record<string, string>} messages
- * @property {Record<string, string>} lookalikes
- * @property {Record<string, number>} ranks
- * @property {Record<string, string>} suits
- * @property {Record<string, string>} titles
- * @property {Record<string, string>} synonyms
- * @property {Record<string, string>} policies
- * @property {string[]} notations
- * @property {Record<string, number>} limits
- */
+import { VOCABULARY } from "./shared.js";
 
-/** @type {Vocabulary | undefined} */
-let current;
 /** @type {Map<string, RegExp>} */
 const compiled = new Map();
-
-/** Call this with the contents of vocabulary.json before reading anything.
- * @param {Vocabulary} data */
-export function setVocabulary(data) {
-  current = data;
-  compiled.clear();
-}
-
-export function vocabulary() {
-  if (!current) throw new Error("Call setVocabulary before reading a board or moves.");
-  return current;
-}
 
 /** @param {string} name @param {string} flags */
 function pattern(name, flags) {
   const key = `${name}/${flags}`;
-  const found = compiled.get(key) ?? new RegExp(vocabulary().patterns[name], `i${flags}`);
+  const found = compiled.get(key) ?? new RegExp(VOCABULARY.patterns[name], `i${flags}`);
   compiled.set(key, found);
   found.lastIndex = 0;
   return found;
@@ -62,7 +36,7 @@ export const endOf = (found) => found.index + found[0].length;
 
 /** @param {string} name @param {Record<string, unknown>} values */
 export const say = (name, values = {}) =>
-  vocabulary().messages[name].replace(/{(\w+)}/g, (_, key) => String(values[key]));
+  VOCABULARY.messages[name].replace(/{(\w+)}/g, (_, key) => String(values[key]));
 
 /** @param {string} text */
 export const quoted = (text) => `"${text.length <= 60 ? text : `${text.slice(0, 57)}...`}"`;

@@ -27,6 +27,7 @@ const SHORTCUTS = {
   y: "redo",
   t: "hint",
   w: "ask",
+  m: "analyse",
   p: "ghost",
   n: "new",
   "?": "keys",
@@ -39,6 +40,7 @@ const ALWAYS = ["new", "choose", "elsewhere", "settings", "games", "results", "k
 function commandsFor(session) {
   const advice = () => import("../coach/advice.js");
   const calendar = async () => (await import("../dialogs/calendar.js")).showCalendar(session);
+  const report = async () => (await import("../coach/report.js")).showReport(session);
   const newGame = async (byNumber = false) =>
     (await import("../dialogs/new-game.js")).showNewGame(session, byNumber);
   return {
@@ -52,6 +54,9 @@ function commandsFor(session) {
     hint: async () => (await advice()).hint(session),
     ask: async () => (await advice()).canIWin(session),
     ghost: async () => (await import("../coach/ghost.js")).ghost(session),
+    analyse: async () => (await import("../coach/move-table.js")).showMoveTable(session),
+    report,
+    "victory-report": report,
     share: async () => (await import("../dialogs/share.js")).showLinks(session),
     games: async () => (await import("../dialogs/my-games.js")).showMyGames(session),
     results: async () => (await import("../dialogs/results.js")).showResults(session),
@@ -115,6 +120,11 @@ function listenToGame(session) {
     else if (won) say("The game is won.", { "See the result": () => victory() }, "good");
   });
   session.addEventListener("won", () => victory(true));
+  session.addEventListener("left", (event) => {
+    const game = /** @type {CustomEvent} */ (event).detail;
+    const report = async () => (await import("../coach/report.js")).showReport(session, game);
+    say("Your last game was left unfinished.", { "See its report": report });
+  });
   session.addEventListener("stuck", () => {
     const back = async () => (await import("../coach/advice.js")).takeBack(session);
     const ways = { Undo: () => session.undo(), "Take me back": back };

@@ -13,9 +13,11 @@ export function showTrouble(text) {
 
 /** @param {Session} session @param {Rules} rules */
 export async function startRandom(session, rules) {
-  const deal = session.settings.winnableOnly
-    ? await (await import("../coach/winnable.js")).winnableDeal(session, rules)
-    : randomDeal();
+  const { winnableOnly, level } = session.settings;
+  const deal =
+    winnableOnly || level
+      ? await (await import("../coach/winnable.js")).winnableDeal(session, rules, level || null)
+      : randomDeal();
   if (deal) session.start({ deal, rules, start: null, daily: null });
 }
 

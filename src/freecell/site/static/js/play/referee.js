@@ -13,7 +13,9 @@ function partThatFits(position, rules, from, to) {
     .find((lift) => fits(rules, lift.card, onto) && !whyNotLift(position, rules, lift));
 }
 
-/** @param {Session} session @returns {import("../table/hand.js").Referee} */
+/** @param {Pick<Session, "engine" | "takeOver" | "refuse" | "play"> &
+ *   {game: {position: Position, rules: Rules}}} session
+ * @returns {import("../table/hand.js").Referee} */
 export function refereeFor(session) {
   const { engine } = session;
   const legal = () => engine.legalMoves(session.game.position, session.game.rules);

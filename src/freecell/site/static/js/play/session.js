@@ -14,7 +14,8 @@ import { sound } from "./sound.js";
 
 /**
  * The game on the table. Every change to it comes through here, and is drawn, told and saved.
- * Events: `game` (another is open), `position`, `settings`, `results`, `stuck`, and `won` once the cards land.
+ * Events: `game` (another is open), `position`, `settings`, `results`, `stuck`, `left` (with the
+ * game given up), and `won` once the cards land.
  */
 export class Session extends EventTarget {
   /** Set by `open`, before anything else is asked. @type {Game} */
@@ -91,9 +92,13 @@ export class Session extends EventTarget {
 
   /** Begins afresh, giving up the game on the table. @param {Setup} setup */
   start(setup) {
-    if (this.game?.saved.steps.length && !setup.daily) this.savedGames.giveUp();
+    const left = this.game;
+    if (left?.saved.steps.length && !setup.daily) this.savedGames.giveUp();
     this.savedGames.makeRoom();
     this.open(Game.begin(this.engine, setup));
+    if (left?.saved.cursor && !left.won) {
+      this.dispatchEvent(new CustomEvent("left", { detail: left }));
+    }
   }
 
   /** Takes up what another tab has played in this same game. */

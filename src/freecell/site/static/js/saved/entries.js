@@ -4,7 +4,7 @@ import { checkChoice, checkWhole, FreeCellError } from "../engine/errors.js";
 import { checkPosition } from "../engine/position.js";
 import { makeRules } from "../engine/rules.js";
 import { checkDeal, parameterFor } from "../links.js";
-import { TABLES, ZOOMS } from "../tables.js";
+import { LEVEL_NAMES, TABLES, ZOOMS } from "../tables.js";
 
 /** @type {[number, number]} */
 const COUNTS = [0, Number.MAX_SAFE_INTEGER];
@@ -21,6 +21,7 @@ export const defaultSettings = () => ({
   sound: true,
   zoom: 100,
   winnableOnly: false,
+  level: "",
   rules: makeRules(),
 });
 
@@ -32,6 +33,7 @@ export function checkSettings(data) {
   ]);
   const settings = Object.fromEntries(entries);
   checkChoice("automatic", settings.automatic, ["off", "safe", "all"]);
+  checkChoice("level", settings.level, ["", ...LEVEL_NAMES]);
   checkChoice("table", settings.table, TABLES);
   checkWhole("zoom", settings.zoom, [ZOOMS[0], ZOOMS[ZOOMS.length - 1]]);
   return { ...settings, rules: makeRules(settings.rules) };

@@ -34,6 +34,11 @@ export class Game {
     return this.#positions[this.saved.cursor];
   }
 
+  /** After so many steps. @param {number} cursor */
+  positionAt(cursor) {
+    return this.#positions[cursor];
+  }
+
   get won() {
     return isWon(this.position);
   }

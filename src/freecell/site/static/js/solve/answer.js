@@ -3,7 +3,6 @@
 import { announce, byId, withChips } from "../dom.js";
 import { counted } from "../engine/numbers.js";
 import { lifted } from "../engine/position.js";
-import { findEdge } from "../engine/review.js";
 import { describeMove, movePlayed } from "../engine/words.js";
 import { POLISH_STATES, RANGES } from "../tables.js";
 import { offerPlay, positionsAlong, showLine } from "./line.js";
@@ -133,22 +132,12 @@ export async function review(page, question, { notation, steps, notes }) {
   const { engine, solver, board } = page;
   const positions = positionsAlong(engine, question, steps);
   tell("Searching…", "");
-  const edge = await cancellable(page, "effort", async (options) => {
-    const { rules } = question;
-    const found = await findEdge(
-      positions,
-      (position, each) => solver.solve(position, rules, each),
-      options,
-    );
-    if (!found.line.length) return found;
-    const short = await solver.solve(positions[found.winnable], rules, {
-      ...options,
-      mode: "short",
-    });
-    return short.verdict === "solved" ? { ...found, line: short.moves } : found;
-  });
-  if (!edge) return;
-  const { winnable, lost, line } = edge;
+  const found = await cancellable(page, "effort", ({ polish: _, ...limits }) =>
+    solver.review(question.start, question.rules, steps, limits),
+  );
+  if (!found) return;
+  const [winnable, lost] = [found.last_winnable ?? -1, found.first_lost ?? positions.length];
+  const line = found.winning_line;
   byId("effort").textContent = `Read as ${counted(steps.length, "move")} in ${notation} notation.`;
   byId("assumed").append(...notes.map((note) => ` ${note}`));
   offerPlay(question);

@@ -7,8 +7,7 @@ import { makeRules } from "../engine/rules.js";
 import { load } from "../freecell.js";
 import { writeAddress } from "../links.js";
 import { showRules, watchRules } from "../rules-form.js";
-import { checkSettings } from "../saved/entries.js";
-import { Store } from "../saved/store.js";
+import { wearColours } from "../saved/colours.js";
 import { Board } from "../table/board.js";
 import { clearAnswer, review, solve, tell } from "./answer.js";
 import { restoreDraft, saveDraft } from "./draft.js";
@@ -37,12 +36,6 @@ async function reviewing(page, question) {
 /** @type {Record<string, Task>} */
 const TASKS = { solving, reviewing };
 
-function wearGameColours() {
-  const settings = new Store(() => {}).read("settings", checkSettings);
-  if (settings) document.body.dataset.table = settings.table;
-  document.body.classList.toggle("four-colours", settings?.fourColours === true);
-}
-
 /** @param {unknown} error */
 function showProblem(error) {
   byId("problem").textContent = complaint(error);
@@ -50,7 +43,7 @@ function showProblem(error) {
 }
 
 async function main() {
-  wearGameColours();
+  wearColours();
   showRules(makeRules());
   const { engine, solver } = await load();
   const board = new Board(byId("table"));

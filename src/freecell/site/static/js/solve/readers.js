@@ -4,10 +4,6 @@ import { field } from "../dom.js";
 import { FreeCellError } from "../engine/errors.js";
 import { BoardError, parseBoard } from "../formats/boards/reader.js";
 import { NotationError, readMoves } from "../formats/moves/reader.js";
-import { setVocabulary } from "../formats/vocabulary.js";
-
-/** @type {Promise<void> | undefined} */
-let vocabulary;
 
 const FLAG = /--(layout|notation) (?!and\b)([\w-]+)|--(layout|reverse|cells|columns|game)\b/g;
 
@@ -19,14 +15,7 @@ const withFieldNames = (text) =>
   text.replace(FLAG, (_, name, value, bare) => `“${capitalised(bare ?? `${name}: ${value}`)}”`);
 
 /** @template T @param {() => T} read */
-async function reading(read) {
-  vocabulary ??= fetch(new URL("../formats/vocabulary.json", import.meta.url))
-    .then((response) => response.json())
-    .then(setVocabulary);
-  await vocabulary.catch((error) => {
-    vocabulary = undefined;
-    throw error;
-  });
+function reading(read) {
   try {
     return read();
   } catch (error) {
@@ -36,9 +25,9 @@ async function reading(read) {
 }
 
 /** @param {Rules | null} rules null leaves them to the text */
-export async function pastedBoard(rules) {
+export function pastedBoard(rules) {
   const options = { layout: field("layout").value || null, reverse: field("reverse").checked };
-  const read = await reading(() => parseBoard(field("board-text").value, rules, options));
+  const read = reading(() => parseBoard(field("board-text").value, rules, options));
   return { ...read, notes: read.notes.map(withFieldNames) };
 }
 

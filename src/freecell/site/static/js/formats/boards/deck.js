@@ -4,8 +4,9 @@ import { counted } from "../../engine/numbers.js";
 import { rankOf, SUITS } from "../../engine/position.js";
 import { DECK } from "../../tables.js";
 import { range } from "../lists.js";
+import { VOCABULARY } from "../shared.js";
 import { RANKS } from "../tokens.js";
-import { listed, quoted, say, vocabulary } from "../vocabulary.js";
+import { listed, quoted, say } from "../vocabulary.js";
 
 /** @import { Draft } from "./draft.js" */
 
@@ -13,7 +14,7 @@ import { listed, quoted, say, vocabulary } from "../vocabulary.js";
  * @param {Draft} draft */
 export function deckProblems(draft) {
   const problems = draft.strays
-    .slice(0, vocabulary().limits.straysNamed)
+    .slice(0, VOCABULARY.limits.straysNamed)
     .map(({ text, where }) => say("unknown", { text: quoted(text), where: describe([where]) }));
   const unnamed = draft.strays.length - problems.length;
   if (unnamed) problems.push(say("unknown_more", { count: unnamed }));

@@ -2,9 +2,10 @@
 
 import { makeRules } from "../../engine/rules.js";
 import { BoardError } from "../errors.js";
+import { VOCABULARY } from "../shared.js";
 import { isObject, isWhole, tidyLines, trim } from "../text.js";
 import { cardOf, RANKS, rankNamed, suitNamed } from "../tokens.js";
-import { match, quoted, say, vocabulary } from "../vocabulary.js";
+import { match, quoted, say } from "../vocabulary.js";
 import { readFoundations } from "./headers.js";
 import { dealFlat } from "./orientation.js";
 import { MOST_COLUMNS } from "./shapes.js";
@@ -70,7 +71,7 @@ function readObject(data, draft) {
 /** @param {unknown} value @returns {unknown[]} */
 function list(value) {
   if (!Array.isArray(value)) throw new BoardError(say("json_shape"));
-  if (value.length > vocabulary().limits.cards) throw new BoardError(say("too_much"));
+  if (value.length > VOCABULARY.limits.cards) throw new BoardError(say("too_much"));
   return value;
 }
 

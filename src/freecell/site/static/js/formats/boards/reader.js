@@ -5,8 +5,9 @@ import { makeRules } from "../../engine/rules.js";
 import { DECK } from "../../tables.js";
 import { BoardError } from "../errors.js";
 import { sum } from "../lists.js";
+import { VOCABULARY } from "../shared.js";
 import { isObject, jsonValues, tidyLines, trim } from "../text.js";
-import { quoted, say, vocabulary } from "../vocabulary.js";
+import { quoted, say } from "../vocabulary.js";
 import { cellProblems, deckProblems } from "./deck.js";
 import { Draft } from "./draft.js";
 import { jsonColumns, jsonRules } from "./json-board.js";
@@ -64,7 +65,7 @@ function checkAmount({ cards, foundations }) {
   if (!cards.length && sum(Object.values(foundations)) < DECK.length) {
     throw new BoardError(say("no_cards"));
   }
-  if (cards.length > vocabulary().limits.cards) {
+  if (cards.length > VOCABULARY.limits.cards) {
     throw new BoardError(say("too_many", { count: cards.length }));
   }
 }

@@ -2,9 +2,10 @@
 
 import { BoardError } from "../errors.js";
 import { pairwise, sum } from "../lists.js";
+import { VOCABULARY } from "../shared.js";
 import { trim, withoutComment } from "../text.js";
 import { blanked, tokensOf } from "../tokens.js";
-import { endOf, match, replace, say, search, vocabulary } from "../vocabulary.js";
+import { endOf, match, replace, say, search } from "../vocabulary.js";
 import { cardCount, Draft, entries } from "./draft.js";
 import { headersOf, readDisplayedCells, readFoundations, readHeader } from "./headers.js";
 
@@ -13,7 +14,7 @@ import { headersOf, readDisplayedCells, readFoundations, readHeader } from "./he
 
 /** @param {string[]} source */
 export function scan(source) {
-  const { limits } = vocabulary();
+  const { limits } = VOCABULARY;
   const draft = new Draft();
   const lines = firstBoard(draft, source);
   const lengths = lines.map((line) => line.length);
@@ -50,7 +51,7 @@ function firstBoard(draft, lines) {
       return lines.slice(0, end);
     }
   }
-  if (lines.length <= vocabulary().limits.lines) return lines;
+  if (lines.length <= VOCABULARY.limits.lines) return lines;
   return lines.slice(0, lines.findLastIndex(trim) + 1);
 }
 

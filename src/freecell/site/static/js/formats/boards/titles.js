@@ -2,14 +2,15 @@
 
 import { BoardError } from "../errors.js";
 import { same } from "../lists.js";
+import { VOCABULARY } from "../shared.js";
 import { tokensOf } from "../tokens.js";
-import { match, say, search, vocabulary } from "../vocabulary.js";
+import { match, say, search } from "../vocabulary.js";
 import { rulerOf } from "./scan.js";
 
 /** @param {import("./draft.js").Draft} draft @param {string[]} lines @param {string[][]} columns
  * @param {Rules} rules @param {boolean} asked */
 export function checkTitles(draft, lines, columns, rules, asked) {
-  for (const [index, text] of lines.slice(0, vocabulary().limits.lines).entries()) {
+  for (const [index, text] of lines.slice(0, VOCABULARY.limits.lines).entries()) {
     const found = conflict(index + 1, text, columns, rules);
     if (!found) continue;
     if (!asked) throw new BoardError(found);
@@ -22,7 +23,7 @@ export function checkTitles(draft, lines, columns, rules, asked) {
 function conflict(line, text, columns, rules) {
   const [, ours, other] = search("title", text) ?? [];
   if (other) return say("other_game", { line, game: other });
-  const game = ours && vocabulary().titles[ours.toLowerCase().replace(/[^a-z]/g, "")];
+  const game = ours && VOCABULARY.titles[ours.toLowerCase().replace(/[^a-z]/g, "")];
   if (game && game !== rules.game) {
     return say("other_title", { line, game: ours, flag: `--game ${game}` });
   }

@@ -3,19 +3,10 @@
 import { HOME } from "../../engine/position.js";
 import { DECK } from "../../tables.js";
 import { NotationError } from "../errors.js";
+import { VOCABULARY } from "../shared.js";
 import { isObject, isWhole, trim, withoutComment } from "../text.js";
 import { cardOf } from "../tokens.js";
-import {
-  endOf,
-  findAll,
-  match,
-  quoted,
-  replace,
-  say,
-  search,
-  split,
-  vocabulary,
-} from "../vocabulary.js";
+import { endOf, findAll, match, quoted, replace, say, search, split } from "../vocabulary.js";
 
 /**
  * What a text says of one move. The position supplies whatever is left out.
@@ -42,11 +33,11 @@ export const numberedLines = (lines) =>
 
 /** @param {string} text */
 const inOurWords = (text) =>
-  Object.entries(vocabulary().synonyms).reduce((t, [name, word]) => replace(name, t, word), text);
+  Object.entries(VOCABULARY.synonyms).reduce((t, [name, word]) => replace(name, t, word), text);
 
 /** @param {number} moves */
 export function checkLength(moves) {
-  const count = vocabulary().limits.moves;
+  const count = VOCABULARY.limits.moves;
   if (moves > count) throw new NotationError(say("too_many_moves", { count }));
 }
 
@@ -121,7 +112,7 @@ export const hasWords = (lines) => lines.some(([, text]) => match("words", text)
 export const fromWords = (lines) =>
   lines.flatMap(([line, text]) => {
     if (!match("words", text) && !match("words_start", text)) return [];
-    if (text.length > vocabulary().limits.wordsLine) throw notAMove(text, line);
+    if (text.length > VOCABULARY.limits.wordsLine) throw notAMove(text, line);
     return split("clause_end", text).flatMap((clause) => {
       const move = inWords(clause, line);
       if (move) return [move];

@@ -3,8 +3,9 @@
 import { HOME, isWon } from "../../engine/position.js";
 import { AmbiguousMovesError, IllegalLineError, NotationError } from "../errors.js";
 import { same } from "../lists.js";
+import { VOCABULARY } from "../shared.js";
 import { isObject, jsonValues, tidyLines } from "../text.js";
-import { listed, match, quoted, say, vocabulary } from "../vocabulary.js";
+import { listed, match, quoted, say } from "../vocabulary.js";
 import {
   checkLength,
   fromJson,
@@ -22,7 +23,14 @@ export { AmbiguousMovesError, IllegalLineError, NotationError };
 /** @import { Playback, Referee } from "./resolve.js" */
 /** @import { Written } from "./parse.js" */
 
-const [STANDARD, SN, SNX] = ["standard", "fc-solve-sn", "fc-solve-snx"];
+export const [STANDARD, SN, SNX] = ["standard", "fc-solve-sn", "fc-solve-snx"];
+
+/** @param {string} notation */
+export function checkNotation(notation) {
+  if (VOCABULARY.notations.includes(notation)) return;
+  const choices = listed(VOCABULARY.notations, "or");
+  throw new NotationError(say("bad_notation", { choices, text: quoted(`${notation}`) }));
+}
 
 /**
  * The moves in `text`, played from `start`. They must be legal, but need not win. Each step is one
@@ -32,11 +40,7 @@ const [STANDARD, SN, SNX] = ["standard", "fc-solve-sn", "fc-solve-snx"];
  * @returns {{notation: string, steps: Move[][], notes: string[]}}
  */
 export function readMoves(text, start, rules, engine, { notation = null } = {}) {
-  const { notations } = vocabulary();
-  if (notation !== null && !notations.includes(notation)) {
-    const choices = listed(notations, "or");
-    throw new NotationError(say("bad_notation", { choices, text: quoted(notation) }));
-  }
+  if (notation !== null) checkNotation(notation);
   const lines = tidyLines(text, "move list", NotationError);
   const { written, candidates } = findMoves(start, lines, notation);
   checkLength(written.length);

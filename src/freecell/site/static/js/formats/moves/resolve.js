@@ -6,8 +6,9 @@ import { placeName } from "../../engine/words.js";
 import { DECK } from "../../tables.js";
 import { NotationError } from "../errors.js";
 import { last, range, same } from "../lists.js";
+import { VOCABULARY } from "../shared.js";
 import { isRed } from "../tokens.js";
-import { say, vocabulary } from "../vocabulary.js";
+import { say } from "../vocabulary.js";
 
 /** @import { Written } from "./parse.js" */
 /**
@@ -57,7 +58,7 @@ export function playBack(start, written, context) {
     const following = new Map();
     const faults = [];
     trials += alive.length;
-    if (trials > vocabulary().limits.trials) throw new NotationError(say("too_many_readings"));
+    if (trials > VOCABULARY.limits.trials) throw new NotationError(say("too_many_readings"));
     for (const before of alive) {
       try {
         for (const outcome of outcomes(before.position, move, context)) {
@@ -103,7 +104,7 @@ function outcomes(before, written, context) {
       } catch (error) {
         throw new Fault(/** @type {Error} */ (error).message);
       }
-      move = automaticMove(position, context, vocabulary().policies[notation]);
+      move = automaticMove(position, context, VOCABULARY.policies[notation]);
     }
     return { position, step };
   });
@@ -111,7 +112,7 @@ function outcomes(before, written, context) {
 
 /** @param {Position} position @param {Context} context @param {string} [policy]
  * @returns {Move | undefined} */
-function automaticMove(position, { rules, engine }, policy) {
+export function automaticMove(position, { rules, engine }, policy) {
   if (!policy) return undefined;
   if (policy === "safe") return engine.safeMove(position, rules) ?? undefined;
   const { C, D, H, S } = position.foundations;
@@ -169,7 +170,7 @@ function meanings(position, written, context) {
 }
 
 /** @param {Position} position @param {string} from @param {string} to @param {Context} context */
-function runLengths(position, from, to, { rules, engine, notation }) {
+export function runLengths(position, from, to, { rules, engine, notation }) {
   if (!isColumn(to)) return [1];
   const lifted = (pileAt(position, from) ?? []).toReversed();
   let run = 1;

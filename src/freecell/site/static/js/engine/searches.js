@@ -2,6 +2,7 @@ import { POLISH_STATES } from "../tables.js";
 import { checkChoice, checkKeys, checkWhole, FreeCellError } from "./errors.js";
 import { checkPosition } from "./position.js";
 import { makeRules } from "./rules.js";
+import { startThread } from "./thread.js";
 
 const MODES = ["fast", "short", "optimal"];
 const OPTIONS = ["mode", "maxStates", "polish", "onProgress", "signal"];
@@ -11,13 +12,13 @@ const BUDGETS = [0, Number.MAX_SAFE_INTEGER];
 
 /**
  * @typedef {object} Waiting
- * @property {(result: Result) => void} resolve
+ * @property {(result: any) => void} resolve
  * @property {(error: Error) => void} reject
  * @property {SolveOptions["onProgress"]} onProgress
  */
 
 /** @param {SolveOptions} options */
-function checkOptions(options) {
+export function checkOptions(options) {
   checkKeys("options", options, OPTIONS);
   const { mode = "fast", maxStates = DEFAULT_STATES, polish = POLISH_STATES } = options;
   const { onProgress, signal } = options;
@@ -33,38 +34,43 @@ function checkOptions(options) {
   };
 }
 
-/** Searches in a Web Worker, one position at a time, in the order asked. */
-export class Solver {
-  /** @type {Worker | null} */
+/** Searches in a worker, one position at a time, in the order asked. */
+export class Searches {
+  /** @type {ReturnType<typeof startThread> | null} */
   #worker = null;
   /** @type {Map<number, Waiting>} */
   #waiting = new Map();
   #lastId = 0;
 
-  /**
-   * A cancelled search resolves too, with whatever it had found.
-   * @param {Position} position @param {Rules} [rules] @param {SolveOptions} [options]
-   * @returns {Promise<Result>}
-   */
+  /** @param {Position} position @param {Rules} [rules] @param {SolveOptions} [options]
+   * @returns {Promise<Result>} */
   async solve(position, rules, options = {}) {
     const checked = makeRules(rules);
-    const job = {
-      id: ++this.#lastId,
-      position: checkPosition(position, checked),
-      rules: checked,
-      ...checkOptions(options),
-    };
-    const { onProgress, signal } = options;
+    checkPosition(position, checked);
+    return this.#ask({ position, rules: checked, ...checkOptions(options) }, options);
+  }
+
+  /** @param {Position} position @param {Rules} rules @param {number} games
+   * @returns {Promise<number>} */
+  playerLosses(position, rules, games) {
+    return this.#ask({ position, rules, games }, {});
+  }
+
+  /** @param {object} job @param {SolveOptions} options */
+  async #ask(job, { onProgress, signal }) {
+    const id = ++this.#lastId;
     const worker = this.#worker ?? this.#start();
-    const cancel = () => worker.postMessage({ cancel: job.id });
+    const cancel = () => worker.postMessage({ cancel: id });
     signal?.addEventListener("abort", cancel);
     try {
       return await new Promise((resolve, reject) => {
-        this.#waiting.set(job.id, { resolve, reject, onProgress });
-        worker.postMessage({ job });
+        this.#waiting.set(id, { resolve, reject, onProgress });
+        worker.ref?.();
+        worker.postMessage({ job: { ...job, id } });
       });
     } finally {
-      this.#waiting.delete(job.id);
+      this.#waiting.delete(id);
+      if (!this.#waiting.size) worker.unref?.(); // so that a Node script can end
       signal?.removeEventListener("abort", cancel);
     }
   }
@@ -77,14 +83,14 @@ export class Solver {
   }
 
   #start() {
-    const worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
-    worker.onmessage = ({ data }) => {
-      if (data.failure) this.close(`The solver stopped: ${data.failure}`);
-      else if (data.result) this.#waiting.get(data.id)?.resolve(data.result);
-      else this.#waiting.get(data.id)?.onProgress?.(data.progress);
-    };
-    worker.onerror = () => this.close("The solver could not be started.");
-    this.#worker = worker;
-    return worker;
+    this.#worker = startThread(
+      (data) => {
+        if (data.failure) this.close(`The solver stopped: ${data.failure}`);
+        else if ("result" in data) this.#waiting.get(data.id)?.resolve(data.result);
+        else this.#waiting.get(data.id)?.onProgress?.(data.progress);
+      },
+      () => this.close("The solver could not be started."),
+    );
+    return this.#worker;
   }
 }

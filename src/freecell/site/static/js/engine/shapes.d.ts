@@ -1,0 +1,148 @@
+// What the engine takes and gives. Where a command has the same shape, its `--json` does too.
+
+interface Rules {
+  game: string;
+  build: string;
+  spaces: string;
+  cells: number;
+  columns: number;
+  supermove: string;
+  take_back: boolean;
+}
+
+interface Position {
+  columns: string[][];
+  cells: (string | null)[];
+  foundations: Record<string, number>;
+}
+
+interface Move {
+  card: string;
+  from: string;
+  to: string;
+  count: number;
+  auto: boolean;
+}
+
+/** Cards picked up: `count` of them, of which `card` is the deepest. */
+type Lift = Pick<Move, "card" | "from" | "count">;
+
+interface Deal {
+  /** PySolFC's are too long for a number, so they are kept as digits. */
+  number: number | string;
+  numbering: string;
+}
+
+interface Limits {
+  /** For each search that a question takes. */
+  maxStates?: number;
+  onProgress?: (progress: { states: number; length: number | null }) => void;
+  signal?: AbortSignal;
+}
+
+interface SolveOptions extends Limits {
+  mode?: "fast" | "short" | "optimal";
+  /** The states that `short` spends on shortening after its first win. */
+  polish?: number;
+}
+
+type Verdict = "solved" | "unsolvable" | "undecided";
+
+interface Result {
+  verdict: Verdict;
+  moves: Move[];
+  states: number;
+  seconds: number;
+  optimal: boolean;
+  lowerBound: number;
+  ranOut: "states" | "memory" | "cancelled" | null;
+}
+
+interface Answer {
+  deal: null;
+  numbering: null;
+  rules: Rules;
+  start: Position;
+  states: number;
+  seconds: number;
+  ran_out: Result["ranOut"];
+}
+
+interface Hint extends Answer {
+  verdict: Verdict;
+  move: Move | null;
+  reason: string | null;
+  plan: Move[];
+}
+
+interface MoveOption {
+  move: Move;
+  verdict: Verdict;
+  length: number | null;
+  fewest_cells: number | null;
+}
+
+interface Analysis extends Answer {
+  verdict: Verdict;
+  moves: MoveOption[];
+}
+
+/** Text in any notation, or moves. An inner array is one move with its automatic ones. */
+type ReviewedMoves = string | (Move | Move[])[];
+
+interface ReviewOptions extends Limits {
+  annotate?: boolean;
+  notation?: string | null;
+}
+
+interface Annotation {
+  number: number;
+  move: Move;
+  grade: string;
+  length: number | null;
+  cells: number | null;
+  added: number | null;
+  added_cells: number;
+  better: Move | null;
+}
+
+interface Review extends Answer {
+  outcome: "winnable" | "lost" | "lost_from_start" | "undecided";
+  losing_move: number | null;
+  played_move: Move | null;
+  better_move: Move | null;
+  last_winnable: number | null;
+  first_lost: number | null;
+  winning_line: Move[];
+  notation: string | null;
+  notes?: string[];
+  annotations?: Annotation[];
+  key_moves?: number[];
+}
+
+interface Rating extends Answer {
+  verdict: Verdict;
+  fewest_cells: number | null;
+  fewest_cells_bounds: [number, number | null];
+  length: number | null;
+  percentile: number | null;
+  difficulty: number | null;
+  level: string | null;
+}
+
+interface PickOptions extends Limits {
+  /** 1 to 10, or "easy", "medium", "hard" or "expert". */
+  difficulty?: number | string | null;
+  seed?: number;
+}
+
+interface Picked {
+  deal: number;
+  numbering: "microsoft";
+  rules: Rules;
+  start: Position;
+}
+
+type Engine = import("./engine.js").Engine;
+type Solver = import("../analysis/solver.js").Solver;
+type SharedBudget = import("../analysis/shared-budget.js").SharedBudget;

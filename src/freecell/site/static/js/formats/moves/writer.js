@@ -1,0 +1,110 @@
+// Writes a line of moves in any notation, as Python's `write_moves` does.
+
+import { CELLS, HOME, isCell, isColumn, lifted, pile, rankOf } from "../../engine/position.js";
+import { emptyColumns, freeCells, single, singleMoves } from "../../engine/runs.js";
+import { describeMove } from "../../engine/words.js";
+import { NotationError } from "../errors.js";
+import { range, same } from "../lists.js";
+import { say } from "../vocabulary.js";
+import { fromPairs } from "./parse.js";
+import { checkNotation, SN, SNX, STANDARD } from "./reader.js";
+import { automaticMove, playBack, runLengths } from "./resolve.js";
+
+const PAIRS_A_LINE = 10;
+
+/** @param {Position} start @param {Rules} rules @param {Engine} engine @param {Move[]} moves
+ * @param {{notation?: string, singleCards?: boolean}} [options] */
+export function writeMoves(start, rules, engine, moves, options = {}) {
+  const { notation = "words", singleCards = false } = options;
+  checkNotation(notation);
+  const along = engine.replay(start, rules, moves);
+  const back = moves.findIndex(({ from }) => from === HOME);
+  if (back >= 0 && notation !== "words" && notation !== "json") {
+    const { card } = moves[back];
+    throw new NotationError(say("cannot_take_back", { notation, number: back + 1, card }));
+  }
+  const context = { rules, engine, notation };
+  if (notation === STANDARD) moves = standardLine(start, moves, context, singleCards);
+  else if (singleCards) moves = moves.flatMap((move, i) => singleMoves(along[i], rules, move));
+  const lines = linesOf(engine.replay(start, rules, moves), moves, notation);
+  if (notation === SN) {
+    const written = fromPairs(lines.map((line, index) => [index, line]));
+    const { position } = playBack(start, written, context);
+    if (!same(position, along.at(-1))) throw new NotationError(say("needs_lengths"));
+  }
+  return lines.map((line) => `${line}\n`).join("");
+}
+
+/** @param {Position[]} positions @param {Move[]} moves @param {string} notation */
+function linesOf(positions, moves, notation) {
+  if (notation === "json") return [JSON.stringify(moves)];
+  if (notation === "fc-solve") return moves.map(asSentence);
+  if (notation === "words") {
+    const numbers = moves.map((_, index) => `${index + 1}`.padStart(`${moves.length}`.length));
+    return moves.map((move, index) => `${numbers[index]}. ${describeMove(positions[index], move)}`);
+  }
+  const pairs = moves.map((move, index) => asPair(positions[index], move, notation));
+  return range(Math.ceil(pairs.length / PAIRS_A_LINE)).map((line) =>
+    pairs.slice(line * PAIRS_A_LINE, (line + 1) * PAIRS_A_LINE).join(" "),
+  );
+}
+
+/** @param {Move} move */
+function asSentence({ from, to, count }) {
+  const [source, target] = [from, to].map((place) => {
+    if (place === HOME) return "the foundations";
+    return isCell(place) ? `freecell ${CELLS.indexOf(place)}` : `stack ${Number(place) - 1}`;
+  });
+  const cards = isColumn(from) && isColumn(to) ? `${count} cards` : "a card";
+  return `Move ${cards} from ${source} to ${target}`;
+}
+
+/** @param {Position} position @param {Move} move @param {string} notation */
+function asPair(position, { from, to, count }, notation) {
+  const ends = [from, to].map((place) => (place === HOME ? "h" : place === "h" ? "k" : place));
+  const pair = ends.join(ends.some((end) => Number(end) > 10) ? "-" : "");
+  const hasCount = notation === SNX && count > 1 && !pile(position, to).length;
+  return hasCount ? `${pair}v${count.toString(16)}` : pair;
+}
+
+/** The moves that follow a line while Microsoft's automatic ones are played.
+ * @param {Position} position @param {Move[]} line
+ * @param {import("./resolve.js").Context} context @param {boolean} singleCards */
+function standardLine(position, line, context, singleCards) {
+  const { rules, engine } = context;
+  if (rules.build === "any") throw new NotationError(say("unsafe_standard"));
+  /** @type {Move[]} */
+  const played = [];
+  /** @param {Move} given @param {number} number */
+  const add = (given, number) => {
+    const { card, from, to } = given;
+    if (rankOf(card) <= position.foundations[card[1]]) return;
+    const move = { ...given, count: lifted(position, given).length };
+    const isMeant = same(runLengths(position, from, to, context), [move.count]);
+    if (isMeant && !(singleCards && move.count > 1)) {
+      played.push(move);
+      for (let next = /** @type {Move | undefined} */ (move); next; ) {
+        position = engine.play(position, rules, next);
+        next = automaticMove(position, context, "microsoft");
+      }
+      return;
+    }
+    if (move.count === 1 && !rules.cells) {
+      throw new NotationError(say("needs_a_cell", { number, card }));
+    }
+    const parts = move.count > 1 ? singleMoves(position, rules, move) : byCell(position, move);
+    for (const part of parts) add(part, number);
+  };
+  for (const [index, move] of line.entries()) add(move, index + 1);
+  return played;
+}
+
+/** Takes one card to an empty column without the rest of its run.
+ * @param {Position} position @param {Move} move */
+function byCell(position, { card, from, to }) {
+  const [cell = CELLS[0]] = freeCells(position);
+  const trip = [single(card, from, cell), single(card, cell, to)];
+  const [lodger] = pile(position, cell);
+  const [spare] = emptyColumns(position).filter((column) => column !== to);
+  return lodger ? [single(lodger, cell, spare), ...trip, single(lodger, spare, cell)] : trip;
+}

@@ -1,0 +1,7 @@
+// `freecell.site.tables` writes shared.js when the site is built.
+
+export const VOCABULARY: Record<
+  "patterns" | "messages" | "lookalikes" | "suits" | "titles" | "synonyms" | "policies",
+  Record<string, string>
+> &
+  Record<"ranks" | "limits", Record<string, number>> & { notations: string[] };
