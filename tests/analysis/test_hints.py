@@ -1,12 +1,40 @@
+import re
 import threading
 from itertools import count, islice
 
 import pytest
 
-from freecell import Move, Rules, deal, hint, solve
+from freecell import Move, Rules, deal, hint, play_automatic, solve
+from freecell.analysis.reasons import COUNTS
 from freecell.analysis.shared_budget import SharedBudget
+from freecell.game import DECK
 from freecell.solver import Result
 from tests.game.positions import RULE_SETS, endgame, small_position
+
+
+def check_reason(answer):
+    """Replays the plan, and sees that the sentence is true of it."""
+    start, reason, plan = answer.start, answer.reason, answer.plan
+    end = start.play_all(plan)
+    assert plan[0] == answer.move
+    assert solve(end).verdict == "solved"
+    if counted := re.search(r"(\w+) moves?$", reason):
+        assert len(plan) == (COUNTS.index(counted[1]) if counted[1] in COUNTS else int(counted[1]))
+    if column := re.search(r"empties column (\d+)", reason):
+        assert start.pile(column[1])
+        assert not end.pile(column[1])
+        return
+    (card,) = [card for card in DECK if f"the {card.symbol}" in reason]
+
+    def can_go_home(position):
+        return Move(card, position.place_of(card), "home") in position.legal_moves()
+
+    if "This sends" in reason:
+        assert (len(plan), end.place_of(card)) == (1, "home")
+        assert ("cannot lose" in reason) <= (play_automatic(start)[0].place_of(card) == "home")
+    else:
+        assert can_go_home(end)
+        assert can_go_home(start) == ("frees" not in reason)
 
 
 def follow(position):
@@ -14,7 +42,9 @@ def follow(position):
     while not position.is_won():
         assert position not in seen, "the hints went round in a circle"
         seen.add(position)
-        position = position.play(hint(position).move)
+        answer = hint(position)
+        check_reason(answer)
+        position = position.play(answer.move)
     return len(seen)
 
 
@@ -22,8 +52,8 @@ def test_hints_win_a_deal_without_wandering():
     assert follow(deal(164)) < 110
 
 
-@pytest.mark.parametrize("rules", [r for r in RULE_SETS if r.supermove != "additive"], ids=str)
-def test_hints_win_under_every_rule_set(rules):
+@pytest.mark.parametrize("rules", RULE_SETS[::3], ids=str)
+def test_hints_win_under_other_rules(rules):
     positions = (small_position(seed, rules) for seed in count())
     for position in islice((p for p in positions if solve(p).verdict == "solved"), 2):
         assert follow(position) >= 52 - sum(position.foundations)
@@ -35,10 +65,10 @@ def test_hints_win_under_every_rule_set(rules):
 def test_hints_win_even_if_the_solvers_first_moves_loop(monkeypatch, rules):
     honest = SharedBudget.solve
 
-    def dawdle(self, position, mode="fast"):
+    def dawdle(self, position, mode="fast", *_):
         """Starts each short line with a move that can be undone, wherever there is one."""
         result = honest(self, position)
-        for move in position.legal_moves() if mode == "short" else ():
+        for move in position.legal_moves() if mode == "short" and result.moves else ():
             back = Move(move.card, move.target, move.source, move.count)
             if move.source.isdigit() and position.play(move).is_legal(back):
                 return Result(position, "solved", (move, back, *result.moves), 0, 0)

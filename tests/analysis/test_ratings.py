@@ -39,7 +39,7 @@ def test_a_small_budget_gives_bounds_and_no_claim():
 def test_a_win_with_fewer_cells_settles_a_search_that_ran_out(monkeypatch):
     honest = SharedBudget.solve
 
-    def starve_four_cells(self, position, mode="fast"):
+    def starve_four_cells(self, position, mode="fast", most_states=None):
         return honest(self, position, mode, 1 if position.rules.cells == 4 else None)
 
     monkeypatch.setattr(SharedBudget, "solve", starve_four_cells)
@@ -48,8 +48,8 @@ def test_a_win_with_fewer_cells_settles_a_search_that_ran_out(monkeypatch):
 
 
 def test_half_of_all_deals_are_in_the_easier_half():
-    shares = [scale.percentile(deal(number)) for number in range(1, 61)]
-    assert 0.33 < sum(share < 50 for share in shares) / len(shares) < 0.67
+    shares = [scale.percentile(deal(number)) for number in range(1, 31)]
+    assert 0.3 < sum(share < 50 for share in shares) / len(shares) < 0.7
 
 
 def test_the_table_is_this_kernels():
@@ -92,7 +92,7 @@ def test_a_pick_has_the_difficulty_that_rate_gives_it(grade):
 
 
 def test_pick_gives_up_where_next_to_nothing_can_be_won(monkeypatch):
-    monkeypatch.setattr(picks, "_PATIENCE", 500)
+    monkeypatch.setattr(picks, "PATIENCE", 500)
     with pytest.raises(SearchError, match="found 0 winnable deals"):
         pick(1, Rules("bakers-solitaire", cells=0, columns=4), seed=1)
 

@@ -1,13 +1,28 @@
 from pathlib import Path
 
-from freecell import Move, Rules, deal, describe_move, hint, pick, review, write_board, write_moves
+from freecell import (
+    Move,
+    Position,
+    Rules,
+    deal,
+    describe_move,
+    hint,
+    pick,
+    review,
+    write_board,
+    write_moves,
+)
 from tests.analysis.test_reviews import lost_game
 from tests.game.positions import endgame
 
 
 def test_hint(run):
     move = hint(deal(164)).move
-    assert run("hint 164") == (0, describe_move(deal(164), move) + "\n", "")
+    assert run("hint 164") == (
+        0,
+        f"{describe_move(deal(164), move)}\n{hint(deal(164)).reason}.\n",
+        "",
+    )
     assert Move.from_json(run("hint 164 --json").objects[0]["move"]) == move
     lost, open_ = run("hint 1 --cells 1"), run("hint 11982 --max-states 5")
     assert (lost.code, open_.code) == (1, 3)
@@ -53,7 +68,7 @@ def test_rate(run):
     code, out, _ = run("rate 2")
     assert code == 0
     assert "Fewest cells:  1\n" in out
-    assert " of 10 " in out
+    assert " of 10, medium " in out
     assert [data["fewest_cells"] for data in run("rate 2 164 --json").objects] == [1, 0]
     code, out, _ = run("rate 11982 --max-states 3")
     assert code == 3
@@ -72,3 +87,24 @@ def test_find(run):
     assert run("find - --json", stdin=board).objects == [deal(5_000_000_000).to_json()]
     result = run("find seed:1 --json")
     assert (result.code, result.objects[0]["deal"]) == (1, None)
+
+
+def test_analyse_lists_the_best_move_first(run):
+    (data,) = run("analyse 164 --json").objects
+    assert [*data["moves"][0]] == ["move", "verdict", "length", "fewest_cells"]
+    best = describe_move(deal(164), Move.from_json(data["moves"][0]["move"]))
+    assert best in run("analyse 164").out.split("Move\n")[1].splitlines()[0]
+    assert run("analyse 1 --cells 1 --max-states 5k").code == 1
+
+
+def test_an_annotated_review_grades_and_charts(run):
+    start, moves = lost_game(Rules(cells=2))
+    out = run(f"review {start.deal} - --cells 2 --annotate", stdin=write_moves(start, moves)).out
+    assert "Moves to go" in out
+    assert "lost the game. Better: Move" in out
+
+
+def test_puzzles_end_with_their_answers(run):
+    (data,) = run("puzzle --seed 3 --json").objects
+    answer = describe_move(Position.from_json(data), Move.from_json(data["winning_move"]))
+    assert run("puzzle --seed 3").out.endswith(f"Answer 1: {answer}\n")

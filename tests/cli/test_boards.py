@@ -138,7 +138,8 @@ def test_help_and_version(run):
     listing = run("--help").out
     for command in COMMANDS:
         assert f"\n  {command} " in listing
-        assert run(command, "--help").out.startswith(f"Usage: freecell {command}")
+        usage = "fc-solve" if command == "fc-solve" else f"Usage: freecell {command}"
+        assert run(command, "--help").out.startswith(usage)
 
 
 @pytest.mark.parametrize(

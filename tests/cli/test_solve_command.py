@@ -68,9 +68,9 @@ def test_the_gravest_outcome_sets_the_exit_code(run, monkeypatch, boards, code, 
     Path("open").write_text(write_board(deal(3)))
     honest = slices.run_kernel
 
-    def starve_the_file(position, mode, meter, **more):
+    def starve_the_file(position, mode, meter, *more):
         meter.max_states = meter.max_states if position.deal else 1
-        return honest(position, mode, meter, **more)
+        return honest(position, mode, meter, *more)
 
     monkeypatch.setattr(slices, "run_kernel", starve_the_file)
     result = run(f"solve {boards} --cells 1 --json")

@@ -6,7 +6,7 @@ from random import Random
 import pytest
 from hypothesis import given, settings, strategies as st
 
-from freecell import solve
+from freecell import NotationError, solve
 from freecell.formats import (
     BOARD_FORMATS,
     NOTATIONS,
@@ -91,7 +91,12 @@ def test_lossless_notations_read_back(random):
 def test_a_win_is_still_a_win_in_every_notation(rules, single_cards):
     results = (solve(deal(number, rules), max_states=50_000) for number in range(1, 30))
     result = next(result for result in results if result.verdict == "solved")
+    single_cards &= rules.supermove != "unlimited"
     for notation in NOTATIONS:
+        if notation == "standard" and rules.build == "any":
+            with pytest.raises(NotationError, match="builds on any suit"):
+                write_moves(result.start, result.moves, notation)
+            continue
         text = write_moves(result.start, result.moves, notation, single_cards=single_cards)
         read = verify(result.start, text)
         assert read.outcome == "won"

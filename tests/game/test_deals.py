@@ -91,7 +91,7 @@ def test_a_bad_number_gets_the_valid_range(number):
 def test_other_bad_arguments_are_named():
     with pytest.raises(DealError, match="seed is a whole number from 0"):
         deal(2**53, numbering="seeded")
-    with pytest.raises(DealError, match="microsoft or seeded"):
-        deal(1, numbering="pysol")
+    with pytest.raises(DealError, match="microsoft, seeded or pysol"):
+        deal(1, numbering="kpat")
     with pytest.raises(RulesError, match="must be a Rules"):
         deal(1, "seahaven")

@@ -72,7 +72,7 @@ def test_deals_agree(game, numbering, numbers):
     for number, columns in zip(numbers, [None, 4, 10, 7] * 2, strict=False):
         rules = Rules(game, columns=columns)
         board = pack_board(deal(2, rules))
-        lib.fc_deal(board, NUMBERINGS[numbering], number)
+        lib.fc_deal(board, NUMBERINGS[numbering], number, 0)
         expected = deal(number, rules, numbering=numbering)
         dealt = [list(board.column[i])[: board.height[i]] for i in range(rules.columns)]
         assert dealt == [[card.code for card in column] for column in expected.columns]

@@ -73,7 +73,7 @@ def static_host(folder, handler=Handler):
 
 def rules_query(rules):
     flags = {**rules.to_json(), "take_back": int(rules.take_back)}
-    return urlencode({key: value for key, value in flags.items() if key not in ("build", "spaces")})
+    return urlencode(flags)
 
 
 def link_to(position, page="freecell"):
@@ -138,9 +138,11 @@ POINT_AT = """(selector) => {
 # Run in the page, since a game is a hundred presses and each round trip is slow.
 _FOLLOW_HINTS = """async (most) => {
     const notice = document.getElementById("notice");
+    while (!document.querySelector("[data-card]")) await new Promise(requestAnimationFrame);
+    const hinted = () => document.querySelector(".hinted");
     const isWon = () => document.querySelectorAll("[data-place=home]").length === 52;
     while (!isWon() && most--) {
-        if (!document.querySelector(".hinted")) await new Promise((shown) => {
+        for (let asks = 2; asks-- && !hinted(); ) await new Promise((shown) => {
             setTimeout(shown, 30_000);
             const watch = new MutationObserver(() => {
                 if (!["none", "busy"].includes(notice.dataset.tone)) shown(watch.disconnect());
@@ -148,7 +150,7 @@ _FOLLOW_HINTS = """async (most) => {
             watch.observe(notice, { attributes: true });
             document.getElementById("hint").click();
         });
-        if (!document.querySelector(".hinted")) throw new Error(notice.textContent);
+        if (!hinted()) throw new Error(notice.textContent);
         notice.querySelector("button").click();
     }
     return isWon();
@@ -200,7 +202,7 @@ class Player:
         return places
 
     def sees(self, position):
-        names = [*map(str, range(1, 11)), *"abcdefgh"]
+        names = [*map(str, range(1, 19)), *"abcdefgh"]
         piles = {name: list(position.pile(name)) for name in names if position.has_place(name)}
         assert self.table() == {name: cards for name, cards in piles.items() if cards}
 

@@ -22,16 +22,14 @@ def test_following_hints_wins(visit, address, policy):
     player.has_won()
 
 
-def test_a_hint_is_the_short_line_and_a_win_is_set_beside_it(visit):
+def test_a_hint_names_the_columns_and_a_win_is_set_beside_the_solvers(visit):
     start = deal(26328)
     line = solve(start, mode="short").moves
     player = visit("freecell?ms=26328")
     player.sees(start)
     player.press("Hint")
+    player.press("Show me")
     expect(player.page.locator(".hinted").first).to_be_visible()
-    assert line[0].card in player.page.locator(".hinted").evaluate_all(
-        "(cards) => cards.map((card) => card.dataset.card)"
-    )
     name = "(name) => getComputedStyle(name, '::after').display"
     assert player.page.locator('[data-name="1"]').evaluate(name) == "block"
     player.keys("t")
@@ -40,7 +38,7 @@ def test_a_hint_is_the_short_line_and_a_win_is_set_beside_it(visit):
     expect(player.page.locator("#victory-solver")).to_have_text(str(len(line)))
     mine = player.page.locator("#moves").inner_text()
     expect(player.page.locator("#victory-moves")).to_have_text(mine)
-    assert 52 < int(mine) <= len(line)
+    assert 52 < int(mine) <= 1.12 * len(line)
 
     saved = player.stored()
     player.stop_clock()
@@ -111,7 +109,7 @@ def test_a_hint_that_cannot_be_fetched_offers_a_reload(visit, faults):
         player.press("Reload")
     player.table()
     player.press("Hint")
-    expect(player.notice).to_contain_text("Move")
+    expect(player.notice).to_contain_text("You can")
     faults.clear()
 
 

@@ -98,7 +98,7 @@ def fit(
     batch: int,
 ) -> Iterator[nn.Sequential]:
     """The network as it learns, twenty times over."""
-    network = networks.build(layers).to(memory_format=torch.channels_last)  # type: ignore[call-overload]
+    network = networks.build(layers).to(memory_format=torch.channels_last)
     optimiser = torch.optim.AdamW(network.parameters(), weight_decay=0.05, fused=True)
     order = torch.cat([torch.randperm(len(examples)) for _ in range(rounds)])
     batches = order[: len(order) // batch * batch].view(-1, batch).tolist()

@@ -26,7 +26,7 @@ from freecell.study.records.boards import RECORD, Boards
 LONGEST_LINE = 100_000
 _NO_CARD = bytes([lib.FC_NO_CARD])
 _CODES = {name: card.code for card in DECK for name in (str(card), card.replace("T", "10"))}
-_CELL_CODES = {**_CODES, None: lib.FC_NO_CARD}
+_CELL_CODES: dict[str | None, int] = dict([*_CODES.items(), (None, lib.FC_NO_CARD)])
 
 
 @contextmanager

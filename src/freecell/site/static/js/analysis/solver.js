@@ -4,6 +4,8 @@ import { makeRules } from "../engine/rules.js";
 import { checkOptions, Searches } from "../engine/searches.js";
 import { SharedBudget } from "./shared-budget.js";
 
+const NO_POSITION = Symbol();
+
 /**
  * The questions that take a search. A cancelled one resolves too, with whatever it had found.
  * All but `solve` answer as the command of the same name does with `--json`.
@@ -59,7 +61,7 @@ export class Solver {
 
   /** @param {number} [count] @param {Rules} [rules] @param {PickOptions} [options] */
   async pick(count = 1, rules = undefined, options = {}) {
-    const shared = this.#budget(null, rules, options, ["difficulty", "seed"]);
+    const shared = this.#budget(NO_POSITION, rules, options, ["difficulty", "seed"]);
     return (await import("./picks.js")).pick(shared, count, options);
   }
 
@@ -69,11 +71,11 @@ export class Solver {
     this.#searches.close(reason);
   }
 
-  /** @param {Position | null} position @param {Rules | undefined} rules @param {Limits} options
+  /** @param {Position | typeof NO_POSITION} position @param {Rules | undefined} rules @param {Limits} options
    * @param {string[]} more the other options that are allowed */
   #budget(position, rules, options, more = []) {
     const checked = makeRules(rules);
-    if (position !== null) checkPosition(position, checked);
+    if (position !== NO_POSITION) checkPosition(position, checked);
     checkKeys("options", options, ["maxStates", "onProgress", "signal", ...more]);
     const { maxStates, onProgress, signal } = options;
     checkOptions({ maxStates, onProgress, signal });

@@ -26,7 +26,8 @@ export function writeMoves(start, rules, engine, moves, options = {}) {
   const context = { rules, engine, notation };
   if (notation === STANDARD) moves = standardLine(start, moves, context, singleCards);
   else if (singleCards) moves = moves.flatMap((move, i) => singleMoves(along[i], rules, move));
-  const lines = linesOf(engine.replay(start, rules, moves), moves, notation);
+  const positions = notation === STANDARD ? [] : engine.replay(start, rules, moves);
+  const lines = linesOf(positions, moves, notation);
   if (notation === SN) {
     const written = fromPairs(lines.map((line, index) => [index, line]));
     const { position } = playBack(start, written, context);

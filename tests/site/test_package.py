@@ -1,0 +1,166 @@
+"""`freecell-engine`, packed and installed as a developer would, and held to Python's answers."""
+
+import json
+import re
+import subprocess
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+import freecell
+from freecell import Rules, deal, solve
+from freecell.cli import main
+from freecell.formats import NOTATIONS
+from tests.analysis.test_reviews import lost_game
+from tests.game.positions import RULE_SETS, small_position
+from tests.site.support import static_host
+
+TOOLS = Path(__file__).parents[2] / "node_modules" / ".bin"
+SOLVE_617 = """
+import { load, makeRules, readBoard } from "freecell-engine";
+const { engine, solver } = await load();
+const { start } = readBoard(JSON.stringify(engine.deal(617)));
+const { verdict } = await solver.solve(start, makeRules());
+const answer = `${verdict}. ${(await solver.hint(start)).reason}`;
+"""
+ANSWER = f"solved. {freecell.hint(deal(617)).reason}"
+ASK = """
+import { readFileSync } from "node:fs";
+import * as library from "freecell-engine";
+const { solver } = await library.load();
+const answers = [];
+for (const [name, ...given] of JSON.parse(readFileSync(0, "utf8"))) {
+  const call = async () => (name in solver ? solver : library)[name](...given);
+  answers.push(await call().catch((e) => e instanceof library.FreeCellError ? "refused" : e.stack));
+}
+console.log(JSON.stringify(answers));
+"""
+
+
+def run(folder, *command, given=None):
+    done = subprocess.run(command, cwd=folder, input=given, capture_output=True, text=True)
+    assert done.returncode == 0, done.stdout + done.stderr
+    return done.stdout
+
+
+@pytest.fixture(scope="module")
+def project(tmp_path_factory):
+    built, folder = map(tmp_path_factory.mktemp, ("package", "project"))
+    assert main(["npm", str(built)]) == 0
+    packed = built / run(built, "npm", "pack", "--silent").strip()
+    (folder / "package.json").write_text('{"type": "module"}')
+    run(folder, "npm", "install", "--offline", "--no-audit", "--no-fund", packed)
+    return folder
+
+
+def ask(project, questions):
+    text = json.dumps(questions, default=lambda value: value.to_json())
+    return json.loads(run(project, "node", "--input-type=module", "-e", ASK, given=text))
+
+
+def about(position):
+    return position.to_json()["start"], position.rules
+
+
+def same(ours, theirs):
+    unshared = {"seconds": 0, "deal": None, "numbering": None}
+    assert theirs | unshared == ours.to_json() | unshared
+
+
+def test_a_node_script_solves_and_ends_by_itself(project):
+    (project / "main.js").write_text(f"{SOLVE_617} console.log(answer);")
+    assert run(project, "node", "main.js").strip() == ANSWER
+
+
+def test_the_declarations_pass_a_strict_check(project):
+    wrong = "// @ts-expect-error\nsolver.rate(617);"
+    (project / "typed.ts").write_text(f"{SOLVE_617}\n{wrong}")
+    run(project, TOOLS / "tsc", "--strict", "--noEmit", "--module", "nodenext", "typed.ts")
+
+
+def test_hints_and_move_tables_are_pythons(project):
+    small = [small_position(seed, rules) for seed, rules in enumerate(RULE_SETS)]
+    middle = deal(5).play_all(solve(deal(5)).moves[:20])
+    asked = [("hint", one) for one in (*small, deal(164), middle, deal(1, Rules(cells=1)))]
+    asked += [("analyse", one) for one in (*small[::2], deal(164))]
+    answers = ask(project, [(name, *about(position)) for name, position in asked])
+    for (name, position), theirs in zip(asked, answers, strict=True):
+        ours = getattr(freecell, name)(position)
+        if name == "hint":  # Python remembers its lines, so it searches less
+            theirs["states"] = ours.states
+        same(ours, theirs)
+
+
+def test_ratings_and_picks_are_pythons(project):
+    positions = [deal(2), deal(3, Rules("fan")), deal(1, Rules(cells=1))]
+    positions += [deal(2, Rules("bakers-game", columns=14, cells=0))]  # which the table lacks
+    questions = [("rate", *about(position)) for position in positions]
+    *ratings, picks = ask(project, [*questions, ("pick", 2, {}, {"difficulty": "easy", "seed": 7})])
+    for position, theirs in zip(positions, ratings, strict=True):
+        same(freecell.rate(position), theirs)
+    assert picks == [one.to_json() for one in freecell.pick(2, difficulty="easy", seed=7)]
+
+
+def test_reviews_are_pythons(project):
+    start, moves = lost_game(Rules(cells=2))
+    games = [(start, moves), (start, freecell.write_moves(start, moves)), (deal(11982), [])]
+    games += [(deal(164), solve(deal(164)).moves)]
+    questions = [("review", *about(start), moves, {"annotate": True}) for start, moves in games]
+    for game, theirs in zip(games, ask(project, questions), strict=True):
+        same(freecell.review(*game, annotate=True), theirs)
+
+
+def test_moves_are_written_as_python_writes_them(project):
+    def written(result, notation, single):
+        try:
+            return freecell.write_moves(result.start, result.moves, notation, single_cards=single)
+        except freecell.FreeCellError:
+            return "refused"
+
+    every = (Rules(), Rules(cells=1, columns=10), *map(Rules, ("relaxed-freecell", "fan")))
+    wins = [solve(deal(number, rules), max_states=9999) for rules in every for number in (1, 2, 3)]
+    cases = [(win, n, s) for win in wins for n in NOTATIONS if n != "json" for s in (False, True)]
+    questions = [
+        ("writeMoves", *about(win.start), win.moves, {"notation": notation, "singleCards": single})
+        for win, notation, single in cases
+    ]
+    assert ask(project, questions) == [written(*case) for case in cases]
+    (read,) = ask(project, [("readMoves", *about(deal(1)), written(wins[0], "words", False))])
+    assert read["moves"] == [move.to_json() for move in wins[0].moves]
+
+
+def test_bad_input_is_a_freecell_error(project):
+    start, rules = about(deal(1))
+    questions = [("hint", 617), ("rate", None), ("readBoard", "AS"), ("pick", 0)]
+    questions += [("review", start, rules, 3), ("analyse", start, rules, {"states": 1})]
+    assert ask(project, questions) == ["refused"] * 6
+
+
+def test_vite_bundles_it_and_serves_it(project, visit):
+    (project / "page.js").write_text(f"{SOLVE_617} document.body.append(answer);")
+    head = '<meta charset="utf-8"><link rel="icon" href="data:,">'
+    (project / "index.html").write_text(f'{head}<script type="module" src="page.js"></script>')
+    run(project, TOOLS / "vite", "build")
+    with static_host(project / "dist") as host:
+        expect(visit("", base=host.url).page.locator("body")).to_have_text(ANSWER)
+    command = [TOOLS / "vite", "--host", "127.0.0.1", "--port", "0"]
+    with subprocess.Popen(command, cwd=project, stdin=-1, stdout=-1, text=True) as server:
+        try:
+            lines = (re.sub(r"\x1b\[\d+m", "", line) for line in server.stdout)
+            address = next(found[0] for line in lines if (found := re.search(r"http\S+", line)))
+            expect(visit("", base=address).page.locator("body")).to_have_text(ANSWER)
+        finally:
+            server.terminate()
+
+
+def test_the_example_needs_no_bundler_and_its_hints_can_be_played(project, visit):
+    with static_host(project) as host:
+        page = visit("node_modules/freecell-engine/example/", base=host.url).page
+        expect(page.locator("#table button")).to_have_count(60)
+        page.get_by_role("button", name="Hint").click()
+        expect(page.locator("#words")).to_contain_text("This ")
+        card, _, place = page.locator("#words").inner_text().split(".")[0].split()
+        page.locator(".marked").click()
+        page.locator(f'[data-place="{place}"] button').last.click()
+        expect(page.locator(f'[data-place="{place}"]', has_text=card)).to_be_visible()
