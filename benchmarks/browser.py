@@ -10,7 +10,9 @@ import gzip
 import os
 import shutil
 import threading
+from base64 import b64encode
 from collections.abc import Sequence
+from pathlib import Path
 from queue import Queue
 from statistics import median, quantiles
 from time import perf_counter
@@ -39,21 +41,24 @@ AS_A_PAGE = """async (numbers) => {
     return results;
 }"""
 
-# The kernel alone, doing what the native batch does: deal, then search to a verdict.
+# The kernel alone, searching each deal to a verdict as the native batch does.
 KERNEL_ALONE = """async ([numbers, bytes, repeats]) => {
     const { Kernel } = await import("/static/js/engine/kernel.js");
     const { makeRules } = await import("/static/js/freecell.js");
-    const { downloadKernel } = await import("/static/js/engine/download.js");
-    const kernel = new Kernel(await WebAssembly.instantiate(await downloadKernel()));
+    const { instantiate } = await import("/static/js/engine/download.js");
+    const kernel = new Kernel(await instantiate(new URL("/static/kernel.wasm.gz", location)));
+    const { engine } = await (await import("/static/js/freecell.js")).load();
     const { calls, board, free } = kernel;
     kernel.reserve(free + bytes);
-    kernel.writeRules(makeRules());
+    const memory = new Uint8Array(calls.memory.buffer);
+    const boards = numbers.map((number) =>
+        memory.slice(kernel.write(engine.deal(number), makeRules()), kernel.moves));
     let [best, states] = [Infinity, 0n];
     while (repeats--) {
         const began = performance.now();
         states = 0n;
-        for (const number of numbers) {
-            calls.fc_deal(board, 0, BigInt(number));
+        for (const dealt of boards) {
+            memory.set(dealt, board);
             const search = calls.fc_search_start(free, BigInt(bytes), board, 0, 0n);
             calls.fc_search_run(search, 2n ** 62n);
             states += calls.fc_search_states(search);
@@ -62,6 +67,37 @@ KERNEL_ALONE = """async ([numbers, bytes, repeats]) => {
         await new Promise((resolve) => setTimeout(resolve));
     }
     return [best, Number(states)];
+}"""
+
+COACH = """async () => {
+    const { load, makeRules } = await import("/static/js/freecell.js");
+    const [{ engine, solver }, rules] = [await load(), makeRules()];
+    const seconds = { hint: 0, analyse: 0, rate: 0, review: 0 };
+    let [longest, last] = [0, performance.now()];
+    const timer = setInterval(() => {
+        longest = Math.max(longest, -last + (last = performance.now()));
+    }, 5);
+    for (let number = 1; number <= 20; number++) {
+        const start = engine.deal(number);
+        const { moves } = await solver.solve(start);
+        for (const name in seconds) {
+            const began = performance.now();
+            const more = name === "review" ? [moves, { annotate: true }] : [];
+            await solver[name](start, rules, ...more);
+            seconds[name] += (performance.now() - began) / 20_000;
+        }
+    }
+    clearInterval(timer);
+    return [seconds, longest];
+}"""
+
+PICTURE = """async (text) => {
+    const file = new Blob([Uint8Array.from(atob(text), (letter) => letter.charCodeAt(0))]);
+    const began = performance.now();
+    const { makeRules } = await import("/static/js/freecell.js");
+    const { readPicture } = await import("/static/js/picture/reader.js");
+    const { doubts } = await readPicture(file, makeRules());
+    return [(performance.now() - began) / 1000, doubts.length];
 }"""
 
 FETCHED = """() => performance.getEntries().filter((entry) => entry.transferSize)
@@ -115,10 +151,23 @@ def report_ratio(page: Page, label: str, numbers: Sequence[int], repeats: int) -
     )
 
 
+def report_coach(page: Page) -> None:
+    seconds, longest = page.evaluate(COACH)
+    print("The coach, on deals 1-20:", *(f"{name} {s:.2f} s;" for name, s in seconds.items()))
+    print(f"the page was never held up for more than {longest:.0f} ms")
+
+
+def report_picture(page: Page, path: Path) -> None:
+    seconds, doubts = page.evaluate(PICTURE, b64encode(path.read_bytes()).decode())
+    print(f"{path.name}: read in {seconds:.2f} s, fetching included, with {doubts} doubts")
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--deals", type=int, default=1000)
     parser.add_argument("--repeats", type=int, default=5)
+    parser.add_argument("--coach", action="store_true", help="time the coach instead")
+    parser.add_argument("--picture", type=Path, help="time the reading of this instead")
     arguments = parser.parse_args()
     if arguments.deals < 2 or arguments.repeats < 1:
         parser.error("--deals must be at least 2, and --repeats at least 1")
@@ -136,9 +185,14 @@ def main() -> None:
         page = browser.new_page(service_workers="block")
         report_transfer(page, address)
         page.goto(f"{address}fairness/")  # a page with nothing running
+        if arguments.coach:
+            return report_coach(page)
+        if arguments.picture:
+            return report_picture(page, arguments.picture)
         report_waits(page, deals)
         report_ratio(page, f"Deals 1-{len(deals):,}", deals, arguments.repeats)
         report_ratio(page, f"The proof of {IMPOSSIBLE}", [IMPOSSIBLE], arguments.repeats)
+    return None
 
 
 if __name__ == "__main__":

@@ -1,6 +1,7 @@
 """What the benchmarks share."""
 
 import argparse
+import os
 import subprocess
 import sys
 from collections.abc import Collection
@@ -38,6 +39,16 @@ def timed(*command: object, given: str = "") -> tuple[float, str]:
     started = perf_counter()
     done = subprocess.run(list(map(str, command)), input=given, capture_output=True, text=True)
     return perf_counter() - started, done.stdout
+
+
+def with_peak(*command: object) -> tuple[float, str, int]:
+    """As `timed`, with the peak size of the process in bytes."""
+    started = perf_counter()
+    with subprocess.Popen(list(map(str, command)), stdout=-1, stderr=-3, text=True) as process:
+        assert process.stdout
+        printed = process.stdout.read()
+        peak = os.wait4(process.pid, 0)[2].ru_maxrss
+    return perf_counter() - started, printed, peak * (1 if sys.platform == "darwin" else 1024)
 
 
 def require(condition: object, failure: str) -> None:

@@ -13,6 +13,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from benchmarks.common import parser
+from benchmarks.programs.fc_solve import rule_flags
 from freecell.formats import read_board, verify, write_board, write_moves
 from freecell.game import FreeCellError, Position, Rules, deal
 
@@ -30,16 +31,9 @@ OTHER_RULES = [
 
 def fc_solve(position: Position, options: list[str]) -> str:
     rules = position.rules
-    flags = {
-        "--freecells-num": rules.cells,
-        "--stacks-num": rules.columns,
-        "--sequences-are-built-by": "suit" if rules.build == "suit" else "alternate_color",
-        "--empty-stacks-filled-by": rules.spaces,
-        "--max-iters": 50_000,
-    }
     # This preset is quick, but in fc-solve 5.0.0 it can put any card in a space meant for kings.
     preset = ["-l", "lg"] if rules.spaces == "any" else []
-    command = ["fc-solve", *preset, *(str(word) for flag in flags.items() for word in flag)]
+    command = ["fc-solve", *preset, *rule_flags(rules), "--max-iters", "50000"]
     board = write_board(position, "fc-solve")
     done = subprocess.run([*command, *options], input=board, capture_output=True, text=True)
     if "Total number of states" not in done.stdout:

@@ -26,15 +26,17 @@ from freecell import (
     write_board,
 )
 
-# Card sets that index their corners with A, 2 to 10, J, Q and K.
-TUNED_ON = """kpat-oxygen-air kpat-standard kpat-nicu-white kpat-dondorf
+# Card sets with the rank and the suit in the top left corner.
+TUNED_ON = """kpat-standard kpat-nicu-white kpat-dondorf
     pysol-standard pysol-2000 pysol-gpl pysol-z-minimal"""
-HELD_OUT = """kpat-oxygen kpat-oxygen-white kpat-jolly-royal kpat-future kpat-gm-paris
+HELD_OUT = """kpat-jolly-royal kpat-gm-paris
     kpat-tigullio-international kpat-penguins kpat-ancient-egyptians
     pysol-aisleriot pysol-cardmage pysol-gdkcard-bonded pysol-me-uk pysol-neo pysol-warwick
     pysol-xpat2 pysol-tksol pysol-spider pysol-greywyvern"""
+# These have a rank alone, at the top right. They should be refused, and never misread.
+OUT_OF_SCOPE = "kpat-oxygen-air kpat-oxygen kpat-oxygen-white"
 PICTURES_A_SET = {"kpat": 6, "pysol": 16}
-KPAT_SIZES = ("1920x1080", "1280x900")
+KPAT_SIZES, PYSOL_SIZES = ("1920x1080", "1280x900"), ("1100x860", "1100x860", "720x390")
 
 
 def games(name: str) -> Iterator[tuple[Path, Position, list[Move]]]:
@@ -57,13 +59,14 @@ def take(folder: Path, name: str, pysol: PySol | None) -> None:
             kpat_picture(start, moves, cardset, KPAT_SIZES[index // 2 % 2]).save(path)
         else:
             line = [move.to_json() for move in moves]
-            jobs.append({"deal": f"ms{start.deal}", "moves": line, "picture": str(path)})
+            where = {"picture": str(path), "size": PYSOL_SIZES[index // 2 % 3]}
+            jobs.append({"deal": f"ms{start.deal}", "moves": line, **where})
     if pysol and jobs:
         run_pysol(pysol, "FreeCell", jobs, cardset)
 
 
 def degraded(path: Path) -> bytes:
-    """A third are saved as JPEG, and of KPat's, which are large, a third are halved."""
+    """A third are saved as JPEG, and a third are half the size: PySolFC's by its own window."""
     picture, turn = Image.open(path).convert("RGB"), int(path.stem.split("-")[-1]) // 2 % 3
     if turn == 2 and picture.width > 1500:
         picture = picture.resize((picture.width // 2, picture.height // 2))
@@ -100,9 +103,9 @@ def main() -> None:
     given = arguments.parse_args()
     given.folder.mkdir(exist_ok=True)
     totals: defaultdict[str, Counter[str]] = defaultdict(Counter)
-    groups = {"tuned on": TUNED_ON} | ({} if given.tuning else {"held out": HELD_OUT})
+    groups = {"tuned on": TUNED_ON, "held out": HELD_OUT, "out of scope": OUT_OF_SCOPE}
     print(f"{'':28} pictures  cards right  exact  doubted  refused  wrong    ms")
-    for group, names in groups.items():
+    for group, names in [*groups.items()][: 1 if given.tuning else None]:
         for name in names.split():
             take(given.folder.resolve(), name, given.pysol and PySol(*given.pysol))
             for path in given.folder.glob(f"{name}-[0-9]*.png"):

@@ -10,10 +10,8 @@ exits 1 if a verdict is wrong or a target is missed.
 
 import compileall
 import json
-import os
 import re
 import shutil
-import subprocess
 import sys
 from collections.abc import Callable, Iterator, Sequence
 from functools import cache
@@ -22,13 +20,13 @@ from statistics import mean, median
 from typing import Any
 
 import freecell
-from benchmarks.common import FREECELL, finish, parser, published, require, timed
+from benchmarks.common import FREECELL, finish, parser, published, require, timed, with_peak
+from benchmarks.programs.fc_solve import exact_flags
 from freecell import Rules, deal, write_board
 from freecell.solver import DEFAULT_STATES
 from freecell.solver.kernel import Workspace
 
 RANGE_SOLVER = "freecell-solver-range-parallel-solve"
-EXACT_SOLVER = ["fc-solve", "--method", "soft-dfs", "-to", "01ABCDE", "-sp", "r:tf", "-sel"]
 # The first release, the range with the most impossible deals, and the last.
 RANGES = [(1, 32_000), (490_001, 522_000), (968_001, 1_000_000)]
 FEW_CELLS_DEALS, FEW_CELLS_STATES = 3_000, 400_000
@@ -75,7 +73,7 @@ def proofs(data: Path | None) -> Lines:
     """Proving the impossible deals"""
     listed = impossible_deals(data)
     boards = [write_board(deal(number), "fc-solve") for number in listed]
-    runs = [timed(*EXACT_SOLVER, given=board) for board in boards]
+    runs = [timed("fc-solve", *exact_flags(Rules()), given=board) for board in boards]
     require(all("could not solve" in printed for _, printed in runs), "fc-solve gave no proof")
     ours, printed = timed(*FREECELL, "solve", *listed, "--json")
     verdicts = [json.loads(line)["verdict"] for line in printed.splitlines()]
@@ -130,21 +128,12 @@ def states(_: Path | None) -> Lines:
             yield f"| {first:,}–{last:,} | " + " | ".join(f"{n:,.0f}" for n in figures) + " |"
 
 
-def measured(*arguments: object) -> tuple[dict[str, Any], int]:
-    """What `freecell solve` prints, and the peak size of its process in bytes."""
-    command = [*FREECELL, "solve", *map(str, arguments), "--json"]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as process:
-        assert process.stdout
-        printed = process.stdout.read()
-        peak = os.wait4(process.pid, 0)[2].ru_maxrss
-    return json.loads(printed), peak * (1 if sys.platform == "darwin" else 1024)
-
-
 def proof_rows(searches: Sequence[Sequence[object]]) -> Lines:
     yield "| Search | Verdict | States | Time | Peak memory | Bytes a state |"
     yield "|---|---|---:|---:|---:|---:|"
     for arguments in searches:
-        result, peak = measured(*arguments)
+        _, printed, peak = with_peak(*FREECELL, "solve", *arguments, "--json")
+        result = json.loads(printed)
         name, each = (
             " ".join(map(str, arguments[: arguments.index("--memory")])),
             peak / result["states"],

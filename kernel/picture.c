@@ -26,6 +26,9 @@ static int misfit(const float *scores, int count, int chosen) {
 static void match_deck(reading *r) {
     matching *m = &r->matching;
     bool is_beneath[52] = {0}; /* a card that could top a foundation */
+    float scores[MAX_ROWS];
+    for (int row = 0; row < r->count; row++) scores[row] = r->corners[row]->score;
+    float usual = quantile(scores, r->count, 0.6f); /* far below this, a corner is likely none */
     m->size = r->count + 52;
     for (int row = 0; row < m->size; row++)
         for (int column = 0; column < m->size; column++)
@@ -34,10 +37,10 @@ static void match_deck(reading *r) {
         const corner *c = r->corners[row];
         for (int card = 0; card < 52; card++) {
             m->cost[row][card] = misfit(c->rank, 13, card / 4) + misfit(c->suit, 4, card % 4);
-            if (r->places[row] == APART && c->score > 0 && !m->cost[row][card])
+            if (r->places[row] == APART && c->score > usual / 2 && !m->cost[row][card])
                 for (int lower = card - 4; lower >= 0; lower -= 4) is_beneath[lower] = true;
         }
-        m->cost[row][52 + row] = (int)(c->score * NAT) + 3 * NAT;
+        m->cost[row][52 + row] = (int)((c->score - usual / 2) * NAT);
     }
     for (int card = 0; card < 52; card++)
         m->cost[r->count + card][card] = is_beneath[card] ? 0 : UNSEEN + card * 5;
@@ -164,7 +167,8 @@ int fc_read_picture(fc_board *board, fc_sighting *sightings, const uint8_t *pixe
         sightings[card] = (fc_sighting){0};
         if (row < 0) continue;
         const corner *c = r->corners[row];
-        bool is_unclear = m->detour[row][row] < LEAST_MARGIN || m->cost[row][card] > MOST_MISFIT;
+        bool is_unclear =
+            m->detour[row][row] < LEAST_MARGIN || m->cost[row][card] > MOST_MISFIT || c->score < 0;
         sightings[card] =
             (fc_sighting){max(0, (int)c->x), max(0, (int)c->y), (int)c->unit + 1, is_unclear};
     }

@@ -20,7 +20,7 @@ SLOW_NEEDS = {
         "xvfb-run": "xvfb xauth",
         "micromamba": "",
     },
-    "--peers": {"fc-solve": "freecell-solver-bin"},
+    "--peers": {"Xvfb": "xvfb libclass-xsaccessor-perl libexception-class-perl libpath-tiny-perl"},
 }
 
 

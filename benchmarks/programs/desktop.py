@@ -46,7 +46,10 @@ def run_pysol(
     with screen("1100x860") as environment:
         own = Path(environment["HOME"], ".PySolFC")
         shutil.copytree(pysol.cardsets / f"cardset-{cardset}", own / "cardsets" / "cardset-only")
-        (own / "options.cfg").write_text("[general]\nsplashscreen = False\n")
+        about = (own / "cardsets" / "cardset-only" / "config.txt").read_text().splitlines()
+        name = about[1].split(";")[1]
+        chosen = f'[cardsets]\n0 = "{name}", ""\n1 = "{name}", ""'
+        (own / "options.cfg").write_text(f"[general]\nsplashscreen = False\n{chosen}\n")
         inside = Path(__file__).with_name("inside_pysol.py")
         command = [pysol.python, inside, pysol.source, game, json.dumps(jobs)]
         environment["PATH"] = path or environment["PATH"]

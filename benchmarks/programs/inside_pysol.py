@@ -40,12 +40,16 @@ def follow_solver(game: Any) -> str:
 
 
 def work(window: Any, *_: object) -> None:
-    app = window.app
+    if not (app := getattr(window, "app", None)):
+        return  # a dialog about the card sets that it lacks
     app.opt.animations = 0
     for job in JOBS:
         app.game.newGame(import_module("pysollib.pysolrandom").construct_random(job["deal"]), 0, 0)
         play(app.game, job.get("moves", []))
         if "picture" in job:
+            window.geometry(job["size"])
+            window.update()
+            app.game.resizeGame()
             window.update()
             subprocess.run(["import", "-window", "root", job["picture"]], check=True)
         elif "save" in job:

@@ -9,6 +9,8 @@
 enum { FINDER_STRIDE = 4, FINDER_UNIT = 10, FINDER_OUTPUTS = 8, TILE = 208, MARGIN = 16 };
 enum { PATCH_WIDE = 88, PATCH_HIGH = 40, PATCH_X = 14, PATCH_Y = 12, PATCH_UNIT = 14 };
 enum { MAX_CORNERS = 200, FINDER_PIXELS = 2100000, SURE_SCORE = 2, LEAST_SCORE = -3 };
+enum { ENOUGH = 13 }; /* sure corners, to show that the scale is the cards' */
+#define SCALE_STEP 1.7f
 
 typedef struct {
     float x, y, unit, score, rank[13], suit[4];
@@ -17,6 +19,7 @@ typedef struct {
 typedef struct {
     const uint8_t *pixels;
     int wide, high, count;
+    int looked_at; /* the first so many corners have been accepted by the reader */
     network finder, reader;
     corner corners[MAX_CORNERS];
     float input[MAX_VALUES], spare[MAX_VALUES];
@@ -69,7 +72,7 @@ static bool cut(scene *s, float left, float top, float zoom, int wide, int high)
 }
 
 static corner *corner_near(scene *s, float x, float y, float unit) {
-    for (corner *c = s->corners; c < s->corners + s->count; c++)
+    for (corner *c = s->corners + s->count; c-- > s->corners;)
         if (apart(c->x, x) < 0.7f * unit && apart(c->y, y) < 0.55f * unit) return c;
     return NULL;
 }
@@ -77,13 +80,17 @@ static corner *corner_near(scene *s, float x, float y, float unit) {
 /* Takes the place of a weaker corner at the same spot or, when there is no room, of the weakest. */
 static void offer(scene *s, corner found) {
     corner *rival = corner_near(s, found.x, found.y, found.unit);
+    if (rival && rival < s->corners + s->looked_at) {
+        if (rival->score > SURE_SCORE && apart(rival->unit, found.unit) < 0.3f * found.unit) return;
+        rival = NULL; /* the reader will choose between them */
+    }
     if (!rival && s->count < MAX_CORNERS) {
         s->corners[s->count++] = found;
         return;
     }
     if (!rival) {
-        rival = s->corners;
-        for (int i = 1; i < s->count; i++)
+        rival = &s->corners[MAX_CORNERS - 1];
+        for (int i = s->looked_at; i < s->count; i++)
             if (s->corners[i].score < rival->score) rival = &s->corners[i];
     }
     if (found.score > rival->score) *rival = found;
@@ -110,13 +117,11 @@ static void search_tile(scene *s, float left, float top, float zoom) {
         }
 }
 
-static void search_every_scale(scene *s) {
-    float zoom = 0.7f, side = TILE - 2 * MARGIN;
-    while ((float)s->wide * s->high > FINDER_PIXELS * zoom * zoom) zoom *= 1.02f;
-    for (; zoom * FINDER_UNIT * 9 < min(s->wide, s->high); zoom *= 1.7f)
-        for (float top = 0; top < s->high; top += side * zoom)
-            for (float left = 0; left < s->wide; left += side * zoom)
-                search_tile(s, left - MARGIN * zoom, top - MARGIN * zoom, zoom);
+static void search_scale(scene *s, float zoom) {
+    float side = (TILE - 2 * MARGIN) * zoom;
+    for (float top = 0; top < s->high; top += side)
+        for (float left = 0; left < s->wide; left += side)
+            search_tile(s, left - MARGIN * zoom, top - MARGIN * zoom, zoom);
 }
 
 /* What the reader sees at a corner, and where it would put it. */
@@ -150,17 +155,45 @@ static corner study(scene *s, corner c, float usual) {
     return c;
 }
 
-/* Keeps the corners that the reader accepts, of about one size. Returns that size. */
-static float find_corners(scene *s) {
+/* Drops the corners that the reader rejects. Gives the usual size of the sure ones, and returns
+ * how many have it. */
+static int look_at_offers(scene *s, float *unit) {
     float units[MAX_CORNERS];
     int sure = 0;
-    search_every_scale(s);
-    int offered = s->count;
-    for (int i = 0; i < offered; i++) {
-        s->corners[i] = look_at(s, s->corners[i]);
-        if (s->corners[i].score > SURE_SCORE) units[sure++] = s->corners[i].unit;
+    int first_new = s->looked_at, offered = s->count;
+    s->count = first_new, s->looked_at = 0;
+    for (int i = first_new; i < offered; i++) {
+        corner c = s->corners[i];
+        float size = 0; /* it is believed only at a size that it has settled on */
+        for (int looks = 0; apart(c.unit, size) > 0.15f * size && c.score > LEAST_SCORE; looks++) {
+            size = c.unit;
+            c = look_at(s, c);
+            if (looks == 3) c.score = LEAST_SCORE;
+        }
+        if (c.score > LEAST_SCORE) offer(s, c);
     }
-    float unit = quantile(units, sure, 0.5f);
+    s->looked_at = s->count;
+    for (int i = 0; i < s->count; i++)
+        if (s->corners[i].score > SURE_SCORE) units[sure++] = s->corners[i].unit;
+    *unit = quantile(units, sure, 0.5f);
+    int alike = 0;
+    for (int i = 0; i < sure; i++) alike += apart(units[i], *unit) < 0.15f * *unit;
+    return alike;
+}
+
+/* Keeps the corners that the reader accepts, of about one size. Returns that size. Each scale
+ * costs three times the one before, so it stops at the first that suits what it has found. */
+static float find_corners(scene *s) {
+    float finest = 0.7f, unit = 0;
+    while ((float)s->wide * s->high > FINDER_PIXELS * finest * finest) finest *= 1.02f;
+    float zoom = finest;
+    while (zoom * SCALE_STEP * FINDER_UNIT * 9 < min(s->wide, s->high)) zoom *= SCALE_STEP;
+    for (s->count = s->looked_at = 0; zoom > finest * 0.99f; zoom /= SCALE_STEP) {
+        search_scale(s, zoom);
+        if (look_at_offers(s, &unit) >= ENOUGH && zoom * FINDER_UNIT < 1.25f * unit) break;
+    }
+    int offered = s->count;
+    s->looked_at = 0;
     s->count = 0;
     for (int i = 0; i < offered; i++) {
         corner c = s->corners[i];

@@ -52,9 +52,8 @@ static void fill_gaps(scene *s, const grid *g) {
             float step =
                 back && apart(back->y, c->y) < g->longest_step ? apart(back->y, c->y) : g->step;
             corner guess = {.x = c->x, .y = c->y + down * step, .unit = g->unit};
-            if (corner_near(s, guess.x, guess.y, g->unit) || look_at(s, guess).score < LEAST_SCORE)
-                continue;
-            if ((guess = study(s, guess, g->unit)).score > LEAST_SCORE) offer(s, guess);
+            if (corner_near(s, guess.x, guess.y, g->unit) || look_at(s, guess).score < 0) continue;
+            if ((guess = study(s, guess, g->unit)).score > SURE_SCORE) offer(s, guess);
         }
 }
 

@@ -6,7 +6,7 @@ from random import Random
 import pytest
 from hypothesis import given, settings, strategies as st
 
-from freecell import NotationError, solve
+from freecell import solve
 from freecell.formats import (
     BOARD_FORMATS,
     NOTATIONS,

@@ -6,6 +6,7 @@ import pytest
 
 from freecell import Rules, StudyError, deal, load_table, report, run_study, solve, sweep
 from freecell.cli import main
+from freecell.game.position import with_cells
 from tests.game.positions import small_position
 from tests.study.support import BUDGET, TWO_CELLS, rows, verdicts
 
@@ -28,7 +29,7 @@ def test_boards_get_the_rows_of_the_same_deals(tmp_path, encoding, end):
 @pytest.mark.parametrize("strategy", ["kernel", "brute-force"])
 def test_a_deal_is_its_lines_number_in_any_form_of_json(tmp_path, strategy):
     rules = Rules(cells=1, columns=4)
-    positions = {2 * seed + 1: small_position(seed, rules) for seed in range(30)}
+    positions = {2 * seed + 1: with_cells(small_position(seed, rules), 1) for seed in range(30)}
     forms = [json.dumps(position.to_json()["start"]) for position in positions.values()]
     forms[3], forms[4] = forms[3].replace("T", "10"), forms[4].lower()
     path = written(tmp_path, [line for form in forms for line in (form, "")])

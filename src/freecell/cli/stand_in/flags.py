@@ -8,6 +8,7 @@ from typing import Any
 
 from freecell.game import GAMES, FreeCellError, Rules
 from freecell.game.errors import listed, quote
+from freecell.game.rules import SPACES
 
 PRESETS = {
     **{name.replace("-", "_"): Rules(name) for name in GAMES},
@@ -23,7 +24,7 @@ _NAMED = {
         {"alternate_color": "alternate", "suit": "suit", "rank": "any"},
     ),
     "--sequence-move": ("supermove", {"limited": "doubling", "unlimited": "unlimited"}),
-    "--empty-stacks-filled-by": ("spaces", {"all": "any", "kings": "kings", "none": "none"}),
+    "--empty-stacks-filled-by": ("spaces", {"all": "any"} | {name: name for name in SPACES}),
 }
 _SWITCHES: dict[tuple[str, str], dict[str, Any]] = {
     ("-m", "--display-moves"): {"moves": True, "states": False},
