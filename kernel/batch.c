@@ -42,6 +42,7 @@ int fc_batch_run(fc_batch *batch, uint64_t states, int give_up) {
             else fc_deal(&board, batch->numbering, batch->numbers[batch->done], 0);
             batch->current =
                 fc_search_start(batch->memory, batch->bytes, &board, batch->mode, batch->polish);
+            if (batch->current) fc_search_share(batch->current, batch->crew);
         }
         int status = FC_OUT_OF_MEMORY;
         if (batch->current) {

@@ -1,4 +1,4 @@
-/* Reaching a verdict. A hasty hunt wins nearly every winnable deal. If it does not, a thorough
+/* Reaching a verdict. A hasty hunt wins nearly every winnable deal. If it does not, a long
  * hunt and the proof take turns, with now and then a beam, which does not linger in dead ends as
  * a hunt can. Turns are counted in states, never in time or calls, so that results repeat. */
 #ifndef DECIDE_H
@@ -35,13 +35,18 @@ static inline bool start_hunt(decision *d, task *t, bool hasty) {
 /* False means out of memory, here and below. */
 static inline bool decide_start(decision *d, task *t) { return start_hunt(d, t, true); }
 
+static inline bool start_long_hunt(decision *d, task *t, bool blind) {
+    if (!start_hunt(d, t, false)) return false;
+    d->hunt.blind = blind ? &d->proof.flood.ground : NULL;
+    return (d->hunt.echoes = allocate_zeroed(&t->arena, 1 << ECHO_BITS));
+}
+
 static inline bool start_in_earnest(decision *d, task *t) {
     d->win_exists = false;
     d->rescue_width = FIRST_RESCUE_WIDTH;
     release(&t->arena, t->first_free);
-    return start_hunt(d, t, false) &&
-           (d->hunt.echoes = allocate_zeroed(&t->arena, 1 << ECHO_BITS)) &&
-           proof_start(&d->proof, &t->arena, &t->layout, t->start);
+    return proof_start(&d->proof, &t->arena, &t->layout, t->start) &&
+           start_long_hunt(d, t, has_twins(&t->layout));
 }
 
 /* Each turn lasts until its share is spent or the task has had `until` states. */
@@ -50,18 +55,21 @@ static inline int hunt_turn(decision *d, task *t, uint64_t until) {
     uint64_t before = h->states;
     int status = hunt_run(h, least(before + (until - t->states), d->hunt_until));
     t->states += h->states - before;
+    if (status == FC_UNSOLVABLE && h->blind) /* that proves nothing */
+        return start_long_hunt(d, t, false) ? FC_RUNNING : FC_OUT_OF_MEMORY;
     if (status != FC_SOLVED) return status;
-    bool fits = hunt_line(h, &t->chosen) && offer_line(t, d->turn == HASTY_HUNT);
+    bool fits =
+        hunt_line(h, &t->chosen) && offer_line(t, d->turn == HASTY_HUNT, d->turn != HASTY_HUNT);
     return fits ? FC_SOLVED : FC_OUT_OF_MEMORY;
 }
 
 /* The longer the hunt fails, the likelier a loss, and the proof needs far less time and memory
  * for each state. So its share grows. */
 static inline int proof_turn(decision *d, task *t, uint64_t until) {
-    uint64_t before = proof_states(&d->proof), hunted = d->hunt.states;
-    uint64_t share = hunted * 10 + hunted * hunted / 32768;
-    int status = proof_run(&d->proof, least(before + (until - t->states), share));
-    t->states += proof_states(&d->proof) - before;
+    uint64_t before = flood_states(&d->proof.flood), hunted = d->hunt.states;
+    uint64_t share = hunted * 4 + hunted * hunted / 65536;
+    int status = proof_run(&d->proof, t->crew, least(before + (until - t->states), share));
+    t->states += flood_states(&d->proof.flood) - before;
     d->win_exists = status == FC_SOLVED;
     return d->win_exists ? FC_RUNNING : status;
 }
@@ -73,7 +81,7 @@ static inline int rescue_turn(decision *d, task *t, uint64_t until) {
     t->states += b->states - before;
     if (status != FC_SOLVED) return FC_RUNNING; /* a beam's failure proves nothing */
     beam_line(b, &t->chosen);
-    return offer_line(t, false) ? FC_SOLVED : FC_OUT_OF_MEMORY;
+    return offer_line(t, false, true) ? FC_SOLVED : FC_OUT_OF_MEMORY;
 }
 
 static inline bool pass_turn(decision *d, task *t) {

@@ -79,6 +79,20 @@ fc_search *fc_search_start(void *memory, uint64_t bytes, const fc_board *board, 
  * FC_OPTIMAL can hold a winning line while running or out of memory: ask for its length. */
 int fc_search_run(fc_search *search, uint64_t until);
 
+/* Other threads may help with a long proof, which changes no result. A crew starts as zeros, and
+ * must outlive the searches that are given it, one at a time. */
+enum { FC_MAX_THREADS = 64 };
+typedef struct {
+    void *work;
+    int working, helpers;
+} fc_crew;
+
+void fc_search_share(fc_search *search, fc_crew *crew);
+
+/* Helper `number`, counted from 1, does what work there is. Returns 0 if it waited about a
+ * millisecond and there was none. */
+int fc_help(fc_crew *crew, int number);
+
 uint64_t fc_search_states(const fc_search *search);
 
 /* The most of its memory that the search has used, in bytes. */
@@ -113,6 +127,7 @@ typedef struct {
     uint64_t max_states, polish;
     void *memory;
     uint64_t bytes;
+    fc_crew *crew;
 
     /* One entry a deal. A status of FC_RUNNING means that the deal was left undecided. */
     uint8_t *status;

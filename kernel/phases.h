@@ -62,8 +62,9 @@ static int advance(fc_search *s, uint64_t until) {
     return FC_OUT_OF_MEMORY;
 }
 
-/* `begin` and `advance` with four parents, from any_suit.c. The structs are the same. */
+/* These three with four parents, from any_suit.c. The structs are the same. */
 bool begin_on_any_suit(fc_search *s);
 int advance_on_any_suit(fc_search *s, uint64_t until);
+void flood_work_on_any_suit(flood *f, int own);
 
 #endif

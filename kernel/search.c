@@ -18,6 +18,7 @@ fc_search *fc_search_start(void *memory, uint64_t bytes, const fc_board *board, 
     t->first_free = sizeof *s;
     t->arena = (arena){(char *)s, (size_t)least(bytes - padding, MOST_BYTES), t->first_free, 0};
     t->board = *board;
+    t->crew = NULL;
     t->states = 0;
     t->length = -1;
     return (is_any_suit(s) ? begin_on_any_suit : begin)(s) ? s : NULL;
@@ -27,6 +28,21 @@ int fc_search_run(fc_search *s, uint64_t until) {
     if (s->status == FC_RUNNING && until >= s->task.states)
         s->status = (is_any_suit(s) ? advance_on_any_suit : advance)(s, until);
     return s->status;
+}
+
+void fc_search_share(fc_search *s, fc_crew *crew) { s->task.crew = crew; }
+
+int fc_help(fc_crew *crew, int number) {
+    if (LOAD(&crew->helpers) < number) STORE(&crew->helpers, number);
+    for (int waited = 0; !LOAD(&crew->work); waited++)
+        if (waited == 1 << 19) return 0;
+    ADD(&crew->working, 1);
+    flood *f = LOAD(&crew->work);
+    if (f && number < f->lanes)
+        (f->ground.layout->rules.build == FC_ANY_SUIT ? flood_work_on_any_suit
+                                                      : flood_work)(f, number);
+    ADD(&crew->working, -1);
+    return 1;
 }
 
 uint64_t fc_search_states(const fc_search *s) { return s->task.states; }

@@ -34,7 +34,7 @@ INLINE const key *list_append(key_list *list, page_pool *pool, key k) {
     if (!list->room) {
         page *fresh = pool->spare;
         if (fresh) pool->spare = fresh->next;
-        else if (!(fresh = allocate(pool->arena, sizeof(page), 64))) return NULL;
+        else if (!(fresh = allocate_shared(pool->arena, sizeof(page)))) return NULL;
         *(list->last ? &list->last->next : &list->first) = fresh;
         list->last = fresh;
         list->room = PAGE_KEYS;

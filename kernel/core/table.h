@@ -10,9 +10,12 @@
 typedef struct {
     uint64_t *slots;
     int bits;
-    size_t room;           /* keys to go before it grows */
-    uint64_t *of_size[33]; /* kept for when the table is emptied and grows again */
+    int64_t room;          /* keys to go before it must grow; a few more still fit */
+    size_t grown;          /* how far that has got: through the new slots, and then the old */
+    uint64_t *of_size[34]; /* kept for when the table is emptied and grows again */
 } table;
+
+enum { LEAST_BITS = 9, LARGE_BITS = 18, GROWTH_STEP = 256 };
 
 /* The high bits are the good ones. */
 INLINE uint64_t hash_key(key k) {
@@ -24,15 +27,20 @@ INLINE uint64_t hash_key(key k) {
 INLINE bool same_key(key x, key y) { return !((x.a ^ y.a) | (x.b ^ y.b) | (x.out ^ y.out)); }
 
 /* Small tables stay sparse for speed, and large ones fill up to save memory. */
-INLINE size_t table_capacity(int bits) { return (size_t)(bits < 16 ? 3 : 6) << (bits - 3); }
+INLINE int64_t table_capacity(int bits) { return (int64_t)(bits < 16 ? 3 : 6) << (bits - 3); }
+
+INLINE uint64_t *table_slots(table *t, arena *a, int bits) {
+    if (!t->of_size[bits]) t->of_size[bits] = allocate_shared(a, (uint64_t)8 << bits);
+    return t->of_size[bits];
+}
 
 /* Empties the table and gives it 2^bits slots. False means out of memory, here and below. */
 static inline bool table_clear(table *t, arena *a, int bits) {
-    if (!t->of_size[bits]) t->of_size[bits] = allocate(a, (uint64_t)8 << bits, 64);
-    if (!t->of_size[bits]) return false;
+    if (!table_slots(t, a, bits)) return false;
     t->slots = __builtin_memset(t->of_size[bits], 0, (size_t)8 << bits);
     t->bits = bits;
     t->room = table_capacity(bits);
+    t->grown = 0;
     return true;
 }
 
@@ -52,24 +60,35 @@ INLINE uint64_t *table_vacancy(const table *t, const arena *a, key k, uint64_t h
     }
 }
 
-static inline bool table_grow(table *t, arena *a) {
-    const uint64_t *old = t->slots;
-    int old_bits = t->bits;
-    if (!table_clear(t, a, old_bits + (old_bits < 16 ? 2 : 1))) return false;
-    for (const uint64_t *slot = old; slot < old + ((size_t)1 << old_bits); slot++) {
-        if (!*slot) continue;
-        size_t i = first_slot(t, *slot);
-        while (t->slots[i]) i = next_slot(t, i);
-        t->slots[i] = *slot;
-    }
-    t->room -= table_capacity(old_bits);
-    return true;
+/* Fills a vacancy with a key that lies in the arena and stays there. */
+INLINE void table_add(table *t, arena *a, uint64_t *vacancy, const key *k, uint64_t hash) {
+    *vacancy = hash >> 32 << 32 | reference(a, k);
+    t->room--;
 }
 
-/* Fills a vacancy with a key that lies in the arena and stays there. */
-INLINE bool table_add(table *t, arena *a, uint64_t *vacancy, const key *k, uint64_t hash) {
-    *vacancy = hash >> 32 << 32 | reference(a, k);
-    return --t->room || table_grow(t, a);
+/* Until it has grown, it must not be used. */
+INLINE bool table_is_full(const table *t) { return t->room <= 0; }
+
+/* One step of growing. In a large table each counts as a state, so that no search ever goes long
+ * without returning to its caller. */
+static inline bool table_grow(table *t, arena *a, uint64_t *states) {
+    int bits = t->bits + (t->bits < 16 ? 2 : 1);
+    size_t size = (size_t)1 << bits;
+    uint64_t *slots = table_slots(t, a, bits);
+    if (!slots) return false;
+    *states += t->bits >= LARGE_BITS;
+    if (t->grown < size) __builtin_memset(slots + t->grown, 0, GROWTH_STEP * sizeof *slots);
+    else
+        for (int n = 0; n < GROWTH_STEP; n++) {
+            uint64_t slot = t->slots[t->grown - size + n];
+            size_t i = (size_t)(slot >> (64 - bits));
+            while (slot && slots[i]) i = (i + 1) & (size - 1);
+            slots[i] |= slot;
+        }
+    if ((t->grown += GROWTH_STEP) < size + ((size_t)1 << t->bits)) return true;
+    t->room += table_capacity(bits) - table_capacity(t->bits);
+    t->slots = slots, t->bits = bits, t->grown = 0;
+    return true;
 }
 
 #endif

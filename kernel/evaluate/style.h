@@ -1,8 +1,8 @@
 /* How a search that looks for wins plays.
  *
  * A hasty one sends every card home as soon as it can go, and parks part of a run only to send
- * the card beneath home. That loses a few winnable positions, so it proves nothing; but the rest
- * are won in fewer choices, each among fewer moves.
+ * the card beneath home. It never parks what could be built with. That loses a few winnable
+ * positions, so it proves nothing; but the rest are won in fewer choices, each among fewer moves.
  */
 #ifndef STYLE_H
 #define STYLE_H
@@ -29,7 +29,8 @@ INLINE move_sets candidate_moves(const layout *l, const position *p, style how) 
     if (how.hasty) {
         cards next = next_home(p->key);
         cards idle = (built(p->key) & ~built_upon(l, p->key, next)) | at_home(p->key);
-        moves.to[FOOT] &= ~idle;
+        FOR_EACH_PARENT (rest) idle |= moves.to[rest];
+        moves.to[FOOT] &= ~idle & ~(free_cells(l, p->key) > 1 ? in_cells(p->key) : 0);
         moves.to[CELL] &= ~idle;
     }
     return moves;

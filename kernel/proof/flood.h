@@ -4,165 +4,157 @@
  * A move either raises the level of progress or leaves just the same cards stuck and home. So
  * positions are sorted by level, and within one by those cards into buckets. Once a bucket is
  * done nothing can enter it again, and its positions are forgotten.
+ *
+ * The buckets of a level do not touch, so threads take one each, in lanes of their own. A bucket
+ * has the same states in any order, and nothing is concluded but between levels. So the number of
+ * threads changes no result.
  */
 #ifndef FLOOD_H
 #define FLOOD_H
 
-#include "core/lists.h"
-#include "core/table.h"
-#include "proof/tidy.h"
+#include "proof/bucket.h"
 
-/* A level is the cards home plus the cards not stuck. */
-enum { LEVELS = 52 + 52 + 1, BUCKET_BITS = 8, BUCKETS = 1 << BUCKET_BITS };
+enum { STATES_A_TURN = 512 };
 
-/* Each column has a card to lift, or two twins; each lift after the first adds at most one. */
-enum { MAX_DIGS = 2 * FC_MAX_COLUMNS + FC_MAX_CELLS };
-/* Positions are looked up this many at a time, once their slots have been fetched. */
-enum { LOOKUPS = 32 };
-
-typedef struct flood {
-    const struct flood *lender; /* the exact flood that a loose one goes on from; else NULL */
-    const ground *ground;
-    page_pool *pool;
-    uint64_t states;
-    bool won;
-    key_list *buckets[LEVELS];
-    int level, bucket;
-    reader open, borrowed; /* this bucket, and the lender's */
-    uint32_t entries;      /* how many keys it had when opened; only those can be repeats */
-    table seen;            /* all that was met since then, in any bucket */
-    cards last_stuck, last_frozen;
-    int digs, lookups;
-    dig dig[MAX_DIGS];
-    key lookup[LOOKUPS + MAX_STEPS];
+typedef struct {
+    ground ground;
+    arena *arena;
+    bool loose; /* it is trying the loose game, from the positions that wait in the main one */
+    int level, lanes;
+    lane *lane[FC_MAX_THREADS];
+    /* Any thread may change these: */
+    _Alignas(64) int64_t allowance;
+    int next_bucket;
+    bool failed;
 } flood;
 
-INLINE cards frozen_in(flood *f, key k) {
-    if (stuck(k) != f->last_stuck) f->last_frozen = frozen_by(f->ground, f->last_stuck = stuck(k));
-    return f->last_frozen;
+#define LOAD(place) __atomic_load_n(place, __ATOMIC_SEQ_CST)
+#define STORE(place, value) __atomic_store_n(place, value, __ATOMIC_SEQ_CST)
+#define ADD(place, amount) __atomic_fetch_add(place, amount, __ATOMIC_SEQ_CST)
+#define FOR_EACH_LANE(n, f) \
+    for (lane *const *at_##n = (f)->lane, *n; at_##n < (f)->lane + (f)->lanes && (n = *at_##n); \
+         at_##n++)
+
+static inline uint64_t flood_states(const flood *f) {
+    uint64_t states = 0;
+    FOR_EACH_LANE (n, f) states += n->states;
+    return states;
 }
 
-INLINE void flood_meet(flood *f, key k, cards frozen, bool loose) {
-    k = f->lookup[f->lookups++] = tidied(f->ground, k, frozen, loose);
-    table_prefetch(&f->seen, hash_key(k));
-}
-
-INLINE void flood_expand(flood *f, dig d, bool loose) {
-    const layout *l = f->ground->layout;
-    cards frozen = frozen_in(f, d.key), top = uncover(l, d.key, frozen, loose).top;
-    move_sets moves = dig_moves(l, d, top, frozen, loose);
-    cards lifts = moves.to[CELL] & built(d.key);
-    moves.to[CELL] &= ~lifts;
-    FOR_EACH (card, lifts) {
-        dig deeper = {d.key, just(card), 0};
-        set_rest(&deeper.key, card, CELL);
-        deeper.fresh = uncover(l, deeper.key, frozen, loose).top & ~top;
-        /* In the loose game a lift may bare nothing new, and then it can wait. */
-        if (deeper.fresh) f->dig[f->digs++] = deeper;
-    }
-    FOR_EACH_MOVE (card, rest, moves) {
-        key child = d.key;
-        set_rest(&child, card, rest);
-        cards thawed = has(stuck(d.key), card) ? f->ground->thaws[card] : 0;
-        flood_meet(f, child, frozen & ~thawed, loose);
-    }
-}
-
-/* Each of these returns NULL or false when out of memory. */
-INLINE key_list *flood_level(flood *f, int level) {
-    if (f->buckets[level]) return f->buckets[level];
-    return f->buckets[level] = allocate_zeroed(f->pool->arena, BUCKETS * sizeof(key_list));
-}
-
-INLINE const key *flood_store(flood *f, key k) {
-    f->won |= is_won(k);
-    cards home = f->ground->layout->rules.take_back ? 0 : at_home(k);
-    key_list *level = flood_level(f, count(home) + 52 - count(stuck(k)));
-    uint64_t mixed = stuck(k) * 0x9E3779B97F4A7C15u + home * 0xC2B2AE3D27D4EB4Fu;
-    return level ? list_append(level + (mixed >> (64 - BUCKET_BITS)), f->pool, k) : NULL;
-}
-
-INLINE bool flood_look_up(flood *f) {
-    for (int i = 0; i < f->lookups; i++) {
-        uint64_t hash = hash_key(f->lookup[i]);
-        uint64_t *vacancy = table_vacancy(&f->seen, f->pool->arena, f->lookup[i], hash);
-        if (!vacancy) continue;
-        const key *kept = flood_store(f, f->lookup[i]);
-        if (!kept || !table_add(&f->seen, f->pool->arena, vacancy, kept, hash)) return false;
-    }
-    f->lookups = 0;
+/* False means out of memory, here and below. */
+static inline bool add_lane(flood *f) {
+    lane *n = allocate_zeroed(f->arena, sizeof(lane));
+    if (!n) return false;
+    n->ground = &f->ground;
+    n->pool.arena = f->arena;
+    f->lane[f->lanes++] = n;
     return true;
 }
 
-/* Starts to dig in the bucket's next position, unless that is a repeat. */
-INLINE bool flood_take(flood *f) {
-    const key *k = read_key(&f->open);
-    if (f->open.done <= f->entries) {
-        uint64_t hash = hash_key(*k), *vacancy = table_vacancy(&f->seen, f->pool->arena, *k, hash);
-        if (!vacancy) return true;
-        if (!table_add(&f->seen, f->pool->arena, vacancy, k, hash)) return false;
+/* Adds each lane's entries for a bucket, and returns how many there are. */
+static inline uint32_t gather(const flood *f, lane *to, int bucket, bool loose) {
+    uint32_t entries = 0;
+    FOR_EACH_LANE (n, f) {
+        key_list *buckets = n->stored[loose][f->level];
+        if (!buckets) continue;
+        entries += buckets[bucket].length;
+        if (&buckets[bucket] != to->source[0]) to->source[to->sources++] = &buckets[bucket];
     }
-    f->dig[f->digs++] = (dig){*k, 0, 0};
-    return true;
+    return entries;
 }
 
-/* Forgets this bucket, and opens the next that has entries. */
-static inline int flood_advance(flood *f) {
-    if (f->bucket >= 0) list_clear(&f->buckets[f->level][f->bucket], f->pool);
-    for (; f->level < LEVELS; f->level++, f->bucket = -1) {
-        const key_list *lent = f->lender ? f->lender->buckets[f->level] : NULL;
-        if (!f->buckets[f->level] && !lent) continue;
-        if (!flood_level(f, f->level)) return FC_OUT_OF_MEMORY;
-        while (++f->bucket < BUCKETS) {
-            f->open = (reader){.list = &f->buckets[f->level][f->bucket]};
-            f->borrowed = (reader){.list = lent ? &lent[f->bucket] : NULL};
-            f->entries = f->open.list->length;
-            if (!f->entries && !can_read(&f->borrowed)) continue;
-            int entry_bits = 32 - __builtin_clz(f->entries | 16);
-            int bits = min(entry_bits + 3, 18); /* spares most growing */
-            return table_clear(&f->seen, f->pool->arena, bits) ? FC_RUNNING : FC_OUT_OF_MEMORY;
+static inline bool open_bucket(const flood *f, lane *n, int bucket) {
+    n->source[0] = &n->stored[f->loose][f->level][bucket];
+    n->sources = 1;
+    uint32_t entries = gather(f, n, bucket, f->loose);
+    int own_game = n->sources;
+    if (f->loose) entries += gather(f, n, bucket, false);
+    if (!(n->has_bucket = entries)) return true;
+    n->lent = n->sources - own_game;
+    n->own_entries = n->source[0]->length;
+    n->open = (reader){.list = n->source[n->reading = n->sources - 1]};
+    int bits = 35 - __builtin_clz(entries); /* spares most growing */
+    return table_clear(&n->seen, f->arena, max(LEAST_BITS, min(bits, LARGE_BITS)));
+}
+
+/* Returns how many states it used. */
+static inline int64_t work_in_lane(flood *f, lane *n, int64_t states, bool may_open) {
+    uint64_t before = n->states, until = before + states;
+    for (bool fits = true; n->states < until;) {
+        if (n->has_bucket) {
+            bool loose = PARENTS == 2 && f->loose; /* a constant, so that each has its own code */
+            fits = loose ? work_on_bucket(n, until, true) : work_on_bucket(n, until, false);
+        } else {
+            int bucket =
+                may_open && LOAD(&f->next_bucket) < BUCKETS ? ADD(&f->next_bucket, 1) : BUCKETS;
+            if (bucket >= BUCKETS) break;
+            fits = open_bucket(f, n, bucket);
         }
+        if (fits) continue;
+        STORE(&f->failed, true);
+        break;
     }
+    return (int64_t)(n->states - before);
+}
+
+/* Thread number `own` works until the allowance is spent or there is nothing left for it. It keeps
+ * to its own lane while it can, and then finishes what other threads have left in theirs. */
+static inline void flood_work(flood *f, int own) {
+    for (int i = 0; i < f->lanes && !LOAD(&f->failed);) {
+        lane *n = f->lane[(own + i) % f->lanes];
+        int64_t left = ADD(&f->allowance, -STATES_A_TURN), used = 0;
+        if (left > 0 && !__atomic_exchange_n(&n->taken, true, __ATOMIC_ACQUIRE)) {
+            used = work_in_lane(f, n, left < STATES_A_TURN ? left : STATES_A_TURN, !i);
+            STORE(&n->taken, false);
+        }
+        if (used < STATES_A_TURN) ADD(&f->allowance, STATES_A_TURN - used);
+        i += !used;
+    }
+}
+
+/* Spends up to `states` on this level, with whoever in the crew comes to help meanwhile. */
+static inline bool flood_run(flood *f, fc_crew *crew, uint64_t states) {
+    while (crew && f->lanes <= min(LOAD(&crew->helpers), FC_MAX_THREADS - 1))
+        if (!add_lane(f)) return false;
+    FOR_EACH_LANE (n, f)
+        if (!buckets_at(n, f->level, f->loose)) return false;
+    f->allowance = (int64_t)least(states, INT32_MAX);
+    if (crew) STORE(&crew->work, f);
+    flood_work(f, 0);
+    if (crew) STORE(&crew->work, NULL);
+    while (crew && LOAD(&crew->working)) continue;
+    return !f->failed;
+}
+
+static inline bool level_is_done(const flood *f) {
+    FOR_EACH_LANE (n, f)
+        if (n->has_bucket) return false;
+    return f->next_bucket >= BUCKETS;
+}
+
+/* Goes to the first level from `level` on that has positions. FC_SOLVED only says that its game
+ * can be won: no path is kept. */
+static inline int flood_advance(flood *f, int level) {
+    f->next_bucket = 0;
+    FOR_EACH_LANE (n, f)
+        if (n->won) return FC_SOLVED;
+    for (f->level = level; f->level < LEVELS; f->level++)
+        FOR_EACH_LANE (n, f)
+            for (int loose = 0; loose <= f->loose; loose++)
+                for (int i = 0; n->stored[loose][f->level] && i < BUCKETS; i++)
+                    if (n->stored[loose][f->level][i].length) return FC_RUNNING;
     return FC_UNSOLVABLE;
 }
 
-/* Empties a flood, keeping its memory. */
-static inline void flood_reset(flood *f) {
-    for (int level = 0; level < LEVELS; level++)
-        for (int bucket = 0; f->buckets[level] && bucket < BUCKETS; bucket++)
-            list_clear(&f->buckets[level][bucket], f->pool);
-    f->open = f->borrowed = (reader){0};
-    f->level = f->digs = f->lookups = 0;
-    f->bucket = -1;
-    f->won = false;
-}
-
-/* FC_SOLVED only says that its game can be won: no path is kept. */
-static inline int flood_run(flood *f, uint64_t until) {
-    for (bool fits = true; fits;) {
-        if (f->won) return FC_SOLVED;
-        if (f->states >= until) return FC_RUNNING;
-        if (f->lookups >= LOOKUPS) {
-            fits = flood_look_up(f);
-        } else if (f->digs) {
-            dig d = f->dig[--f->digs];
-            f->states++;
-            bool loose = PARENTS == 2 &&
-                         f->lender; /* passed as a constant, so that each game has its own code */
-            loose ? flood_expand(f, d, true) : flood_expand(f, d, false);
-        } else if (can_read(&f->open)) {
-            fits = flood_take(f);
-        } else if (f->lookups) {
-            fits = flood_look_up(f);
-        } else if (can_read(&f->borrowed)) {
-            key k = loosened(*read_key(&f->borrowed));
-            flood_meet(f, k, frozen_in(f, k), true);
-        } else {
-            int status = flood_advance(f);
-            if (status != FC_RUNNING) return status;
-        }
+/* Forgets the game that is being flooded, keeping its memory. */
+static inline void flood_drop(flood *f) {
+    FOR_EACH_LANE (n, f) {
+        for (int level = 0; level < LEVELS; level++)
+            for (int i = 0; n->stored[f->loose][level] && i < BUCKETS; i++)
+                list_clear(&n->stored[f->loose][level][i], &n->pool);
+        n->has_bucket = n->won = false;
+        n->digs = n->lookups = 0;
     }
-    return FC_OUT_OF_MEMORY;
 }
 
 #endif

@@ -1,6 +1,8 @@
-/* The proof of a loss: an exact flood, which now and then lets a loose one try to finish for it.
+/* The proof of a loss: a flood of the blind game, which now and then lets a loose one try to finish
+ * for it. If the blind game can be won, it starts again with the names of more cards kept, until
+ * the game is the real one.
  *
- * Every win passes through a position that waits in the exact flood. The loose game is sometimes
+ * Every win passes through a position that waits in the main flood. The loose game is sometimes
  * won where the real one is lost, but less often the later it starts.
  */
 #ifndef PROVE_H
@@ -8,50 +10,75 @@
 
 #include "proof/flood.h"
 
-/* A try may use as many states as the exact flood has had. */
-enum { FIRST_TRY = 1 << 14, TRY_GROWTH = 4 };
+/* A try may use half as many states as the main flood has had. */
+enum { FIRST_TRY = 1 << 13, TRY_GROWTH = 4 };
+/* The cards that may pass for their twins: from the threes up, from the eights up, and none. */
+static const cards BLINDNESS[] = {ACES * 0x1FFC, ACES * 0x1F80, 0};
 
 typedef struct {
-    ground ground;
-    page_pool pool;
-    flood exact, loose;
-    uint64_t next_try; /* in the exact flood's states */
-    uint64_t try_ends; /* in the loose flood's; 0 between tries */
+    flood flood;
+    key start;
+    const cards *blindness;
+    int main_level;    /* where the main flood waits during a try */
+    uint64_t began;    /* the states before this main flood, and in its tries */
+    uint64_t next_try; /* in the main flood's own states */
+    uint64_t try_began, try_ends;
 } proof;
 
-INLINE uint64_t proof_states(const proof *p) { return p->exact.states + p->loose.states; }
+static inline int begin_flood(proof *p) {
+    flood *f = &p->flood;
+    f->ground.blind = has_twins(f->ground.layout) ? *p->blindness : 0;
+    p->began = flood_states(f);
+    p->next_try = has_twins(f->ground.layout) ? FIRST_TRY : UINT64_MAX;
+    key tidy = tidied(&f->ground, p->start, frozen_in(f->lane[0], p->start), false);
+    return store(f->lane[0], tidy, false) ? flood_advance(f, 0) : FC_OUT_OF_MEMORY;
+}
 
+/* False means out of memory. */
 static inline bool proof_start(proof *p, arena *a, const layout *l, position start) {
-    ground_start(&p->ground, l, start.key);
-    p->pool = (page_pool){a, NULL};
-    p->exact = p->loose = (flood){.ground = &p->ground, .pool = &p->pool, .bucket = -1};
-    p->loose.lender = &p->exact;
-    /* Only in alternating colours are twins the two parents of a card. */
-    p->next_try = l->rules.build == FC_ALTERNATE ? FIRST_TRY : UINT64_MAX;
-    p->try_ends = 0;
-    key tidy = tidied(&p->ground, start.key, frozen_in(&p->exact, start.key), false);
-    return flood_store(&p->exact, tidy);
+    *p = (proof){.flood.arena = a, .start = start.key, .blindness = BLINDNESS};
+    ground_start(&p->flood.ground, l, start.key);
+    return add_lane(&p->flood) && begin_flood(p) != FC_OUT_OF_MEMORY;
+}
+
+static inline int end_try(proof *p) {
+    flood_drop(&p->flood);
+    p->flood.loose = false;
+    p->began += flood_states(&p->flood) - p->try_began;
+    return flood_advance(&p->flood, p->main_level);
+}
+
+static inline int after_level(proof *p) {
+    flood *f = &p->flood;
+    int status = flood_advance(f, f->level + 1);
+    uint64_t states = flood_states(f), own = states - p->began;
+    if (status == FC_SOLVED && f->loose) return end_try(p);
+    while (status == FC_SOLVED && f->ground.blind) {
+        flood_drop(f);
+        p->blindness++;
+        status = begin_flood(p), own = 0;
+    }
+    if (status == FC_RUNNING && !f->loose && own >= p->next_try) {
+        f->loose = true;
+        p->main_level = f->level;
+        p->try_began = states;
+        p->try_ends = states + own / 2;
+        p->next_try = own * TRY_GROWTH;
+    }
+    return status;
 }
 
 /* FC_SOLVED only says that a win exists. */
-static inline int proof_run(proof *p, uint64_t until) {
-    while (proof_states(p) < until) {
-        if (!p->try_ends) {
-            uint64_t stop = least(until - p->loose.states, p->next_try);
-            int status = flood_run(&p->exact, stop);
-            if (status != FC_RUNNING || p->exact.states < p->next_try) return status;
-            p->try_ends = p->loose.states + p->next_try;
-            p->next_try *= TRY_GROWTH;
-        } else {
-            uint64_t stop = least(until - p->exact.states, p->try_ends);
-            int status = flood_run(&p->loose, stop);
-            if (status == FC_UNSOLVABLE || status == FC_OUT_OF_MEMORY) return status;
-            if (status == FC_RUNNING && proof_states(p) == until) return status;
-            flood_reset(&p->loose);
-            p->try_ends = 0;
-        }
+static inline int proof_run(proof *p, fc_crew *crew, uint64_t until) {
+    flood *f = &p->flood;
+    int status = FC_RUNNING;
+    for (uint64_t states; status == FC_RUNNING && (states = flood_states(f)) < until;) {
+        uint64_t stop = f->loose ? least(until, p->try_ends) : until;
+        if (states == stop) status = end_try(p);
+        else if (level_is_done(f)) status = after_level(p);
+        else if (!flood_run(f, crew, stop - states)) status = FC_OUT_OF_MEMORY;
     }
-    return FC_RUNNING;
+    return status;
 }
 
 #endif

@@ -6,19 +6,15 @@
  * that moves, which a run move covers, or the card it moves to. So it is enough to dig in one
  * column at a time, and there to try only the moves of and onto the card just uncovered.
  *
- * The loose game does not know which of two twins, cards of one rank and colour, a card rests on,
- * and allows every move that either would. What is lost there is lost. See docs/solver.md.
+ * Two easier games have far fewer positions, and what is lost in either is lost. In the blind
+ * game a card may go home as its twin. The loose game also forgets which twin a card rests on, and
+ * allows every move that either would. See docs/solver.md.
  */
 #ifndef TIDY_H
 #define TIDY_H
 
 #include "core/moves.h"
-
-/* Cards beneath a stuck card are frozen: nothing about them changes until it has gone. */
-typedef struct {
-    const layout *layout;
-    cards beneath[64], thaws[64]; /* for each stuck card: all it freezes, and all it alone does */
-} ground;
+#include "core/twins.h"
 
 /* A tidy position, or one that lifts in a single column have made of it. */
 typedef struct {
@@ -26,30 +22,21 @@ typedef struct {
     cards lifted, fresh; /* the last card lifted, and what that uncovered; 0 before any lift */
 } dig;
 
-INLINE cards frozen_by(const ground *g, cards stuck_cards) {
-    cards frozen = 0;
-    FOR_EACH (card, stuck_cards) frozen |= g->beneath[card];
-    return frozen;
-}
-
-static inline void ground_start(ground *g, const layout *l, key start) {
-    *g = (ground){.layout = l};
-    FOR_EACH (card, stuck(start))
-        for (int under = card; (under = l->under[STUCK][under]) != NOTHING;)
-            g->beneath[card] |= just(under);
-    FOR_EACH (card, stuck(start))
-        g->thaws[card] = g->beneath[card] & ~frozen_by(g, g->beneath[card] & stuck(start));
-}
-
 /* In the loose game every built card counts as ON_A. */
 INLINE key loosened(key k) { return (key){k.a | k.b, at_foot(k), k.out}; }
+
+/* The twins whose names are forgotten. In the loose game that matters only if they rest apart. */
+INLINE cards nameless(const ground *g, key k, cards frozen, bool loose) {
+    if (PARENTS == 4) return 0;
+    return free_pairs(k, frozen) & (loose ? (k.b ^ twins(k.b)) | (k.out ^ twins(k.out)) : g->blind);
+}
 
 /* Finds the top cards. In the loose game, twins are both on top if either could be. */
 INLINE position uncover(const layout *l, key k, cards frozen, bool loose) {
     cards live = DECK & ~(outside(k) | frozen), covered = built_on(l, k, live);
     if (!loose) return (position){k, live & ~covered};
-    cards one_covered = covered | turn(covered, 32), both_covered = covered & turn(covered, 32);
-    return (position){k, live & (~one_covered | (turn(live, 32) & ~both_covered))};
+    cards one_covered = covered | twins(covered), both_covered = covered & twins(covered);
+    return (position){k, live & (~one_covered | (twins(live) & ~both_covered))};
 }
 
 /* Plays the safe moves, and then builds with every card in a cell that fits. */
@@ -58,6 +45,7 @@ INLINE key tidied(const ground *g, key k, cards frozen, bool loose) {
     for (;;) {
         position p = uncover(l, k, frozen, loose);
         cards safe = safe_cards(l, &p), fit = in_cells(k) & children(l, p.top);
+        if (safe) safe &= ~nameless(g, k, frozen, loose); /* which of them goes is a choice */
         if (safe) {
             if (has(stuck(k), first(safe))) frozen &= ~g->thaws[first(safe)];
             set_rest(&k, first(safe), HOME);
@@ -67,13 +55,15 @@ INLINE key tidied(const ground *g, key k, cards frozen, bool loose) {
                 way = !way && has(fitting(l, p.top, rest), first(fit)) ? rest : way;
             set_rest(&k, first(fit), way);
         } else {
-            return k;
+            cards pairs = nameless(g, k, frozen, loose);
+            return pairs ? in_order(k, pairs, loose) : k;
         }
     }
 }
 
 /* The moves to try at this point of a dig, lifts included. */
-INLINE move_sets dig_moves(const layout *l, dig d, cards top, cards frozen, bool loose) {
+INLINE move_sets dig_moves(const ground *g, dig d, cards top, cards frozen, bool loose) {
+    const layout *l = g->layout;
     key k = d.key;
     int free = free_cells(l, k);
     cards home = at_home(k), single = top | (in_cells(k) & ~d.lifted);
@@ -89,7 +79,7 @@ INLINE move_sets dig_moves(const layout *l, dig d, cards top, cards frozen, bool
     move_sets moves = {{
         [FOOT] = !d.lifted && empty_columns(l, k) ? heads & l->allowed[FOOT] & ~at_foot(k) : 0,
         [CELL] = free ? single & ~in_cells(k) : 0,
-        [HOME] = single & next_home(k),
+        [HOME] = single & (next_home(k) | (twins(next_home(k)) & nameless(g, k, frozen, loose))),
     }};
     if (loose) moves.to[ON_A] = heads & children(l, top) & ~on_a(k);
     else

@@ -1,8 +1,8 @@
 /* The hunt for a win: a best-first search, led by the evaluator.
  *
- * Unless its style is hasty it queues every move, and as it compares whole keys, it proves a loss
- * if it runs dry. It moves runs by `freest_runs`, which never changes a verdict; line.h
- * spells out the runs that the real rule forbids.
+ * Unless it is hasty or blind it leaves nothing out, and as it compares whole keys, it proves a
+ * loss if it runs dry. It moves runs by `freest_runs`, which never changes a verdict; line.h spells
+ * out the runs that the real rule forbids.
  */
 #ifndef HUNT_H
 #define HUNT_H
@@ -11,6 +11,7 @@
 #include "win/line.h"
 #include "core/queue.h"
 #include "core/table.h"
+#include "core/twins.h"
 
 /* Handicaps, in the evaluator's points, that keep the hunt from losing itself in a dead end.
  * Every move made counts against a position. So does the square root of the visits to positions
@@ -31,6 +32,7 @@ typedef struct {
     table seen;
     uint16_t visits[1 << PLATEAU_BITS]; /* by the set of stuck cards, hashed */
     uint8_t *echoes;                    /* by the cards stuck, built and home; NULL if not kept */
+    const ground *blind; /* with this, positions that differ only in twins' names count as one */
     queue waiting;
 } hunt;
 
@@ -42,7 +44,7 @@ static inline bool hunt_start(hunt *h, arena *a, const layout *l, const evaluato
     h->arena = a;
     h->next = start;
     queue_clear(&h->waiting);
-    return table_clear(&h->seen, a, 9);
+    return table_clear(&h->seen, a, LEAST_BITS);
 }
 
 typedef struct {
@@ -97,15 +99,24 @@ INLINE node *hunt_expand(hunt *h) {
 
 static inline int hunt_run(hunt *h, uint64_t until) {
     for (;;) {
+        while (table_is_full(&h->seen)) {
+            if (h->states >= until) return FC_RUNNING;
+            if (!table_grow(&h->seen, h->arena, &h->states)) return FC_OUT_OF_MEMORY;
+        }
         play_forced(h->layout, &h->next, h->evaluator->style.hasty);
         if (is_won(h->next.key)) return FC_SOLVED;
-        uint64_t hash = hash_key(h->next.key);
-        uint64_t *vacancy = table_vacancy(&h->seen, h->arena, h->next.key, hash);
+        key k = h->next.key;
+        if (h->blind) k = in_order(k, free_pairs(k, frozen_by(h->blind, stuck(k))), false);
+        uint64_t hash = hash_key(k);
+        uint64_t *vacancy = table_vacancy(&h->seen, h->arena, k, hash);
         if (vacancy) {
             if (h->states >= until) return FC_RUNNING;
             node *n = hunt_expand(h);
-            if (!n || !table_add(&h->seen, h->arena, vacancy, &n->at.key, hash))
-                return FC_OUT_OF_MEMORY;
+            if (!n) return FC_OUT_OF_MEMORY;
+            key *kept = h->blind ? allocate(h->arena, sizeof k, 8) : &n->at.key;
+            if (!kept) return FC_OUT_OF_MEMORY;
+            *kept = k;
+            table_add(&h->seen, h->arena, vacancy, kept, hash);
             h->states++;
         }
         h->via = queue_pop(&h->waiting, h->arena);

@@ -12,6 +12,7 @@ typedef struct {
     fc_board board;
     position start;
     arena arena;
+    fc_crew *crew;
     size_t first_free; /* in the arena; each method starts again from here */
     uint64_t states;
     int length; /* of the best win, in `moves`; -1 for none */
@@ -20,10 +21,10 @@ typedef struct {
 } task;
 
 /* Keeps the win in `chosen`, which lacks its forced moves, if it is the shortest yet. Returns
- * false if it does not fit. */
-static inline bool offer_line(task *t, bool hasty) {
+ * false if it does not fit. To `straighten` it costs a tenth of an easy deal's whole search. */
+static inline bool offer_line(task *t, bool hasty, bool straighten) {
     if (!complete_line(&t->complete, &t->chosen, &t->layout, t->start, hasty)) return false;
-    remove_detours(&t->complete, &t->layout, t->start);
+    if (straighten) remove_detours(&t->complete, &t->layout, t->start);
     if (t->length < 0 || t->complete.length < t->length) {
         t->length = t->complete.length;
         write_moves(t->moves, &t->complete, &t->board, &t->layout, at_home(t->start.key));

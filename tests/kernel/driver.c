@@ -1,6 +1,7 @@
 /* Runs the kernel under the sanitizers. For each request on standard input it prints the
- * status, states and length of a search. Then, for an exact flood and a loose one, each on its
- * own, it prints the status and how many positions the tidy ones stood for. */
+ * status, states and length of a search. Then, for an exact flood, a loose one and a blind one,
+ * each on its own, it prints the status and how many positions the exact one's tidy ones stood for.
+ */
 #include <stdio.h>
 #include <stdlib.h>
 
@@ -30,38 +31,46 @@ static void search(const request *r, char *memory) {
 }
 
 /* Adds a position, and all that lifts make of it, to a set. Returns how many were new. */
-static uint64_t add_lifts(table *set, arena *a, flood *f, key k) {
+static uint64_t add_lifts(table *set, arena *a, lane *n, key k) {
     uint64_t hash = hash_key(k), *vacancy = table_vacancy(set, a, k, hash), added = 1;
     if (!vacancy) return 0;
     key *kept = allocate(a, sizeof k, 8);
     if (!kept) abort();
     *kept = k;
-    if (!table_add(set, a, vacancy, kept, hash)) abort();
+    table_add(set, a, vacancy, kept, hash);
+    for (uint64_t steps = 0; table_is_full(set);)
+        if (!table_grow(set, a, &steps)) abort();
 
-    const layout *l = f->ground->layout;
-    cards top = uncover(l, k, frozen_in(f, k), f->lender).top;
+    const layout *l = n->ground->layout;
+    cards top = uncover(l, k, frozen_in(n, k), false).top;
     FOR_EACH (card, free_cells(l, k) ? top & built(k) : 0) {
         key lifted = k;
         set_rest(&lifted, card, CELL);
-        added += add_lifts(set, a, f, lifted);
+        added += add_lifts(set, a, n, lifted);
     }
     return added;
 }
 
-static void prove(const request *r, char *memory, bool loose) {
+/* One flood on its own, a state at a time. */
+static void prove(const request *r, char *memory, cards blind, bool loose) {
     layout l;
-    proof p;
+    position start = load_board(&l, &r->board);
     table set = {0};
     arena a = {memory, r->bytes, 8, 0}, aside = {malloc(1 << 27), 1 << 27, 8, 0};
-    table_clear(&set, &aside, 4);
-    flood *f = loose ? &p.loose : &p.exact;
+    proof p = {.flood.arena = &a, .start = start.key, .blindness = &blind};
+    flood *f = &p.flood;
+    ground_start(&f->ground, &l, start.key);
+    table_clear(&set, &aside, LEAST_BITS);
     uint64_t positions = 0;
-    int status = proof_start(&p, &a, &l, load_board(&l, &r->board)) ? FC_RUNNING : FC_OUT_OF_MEMORY;
-    while (status == FC_RUNNING && f->states < r->states) {
-        status = flood_run(f, f->states + 1);
-        if (status != FC_RUNNING) break;
-        key in_hand = f->open.page->keys[PAGE_KEYS - f->open.left - 1];
-        positions += add_lifts(&set, &aside, f, in_hand);
+    int status = add_lane(f) ? begin_flood(&p) : FC_OUT_OF_MEMORY;
+    f->loose = loose && has_twins(&l);
+    while (status == FC_RUNNING && flood_states(f) < r->states) {
+        lane *n = f->lane[0];
+        if (level_is_done(f)) status = flood_advance(f, f->level + 1);
+        else if (!flood_run(f, NULL, 1)) status = FC_OUT_OF_MEMORY;
+        else if (n->has_bucket && !blind && !loose)
+            positions +=
+                add_lifts(&set, &aside, n, n->open.page->keys[PAGE_KEYS - n->open.left - 1]);
     }
     printf("%d %llu ", status, (unsigned long long)positions);
     free(aside.base);
@@ -95,8 +104,9 @@ int main(void) {
     for (request r; fread(&r, sizeof r, 1, stdin);) {
         char *memory = malloc(r.bytes);
         search(&r, memory);
-        prove(&r, memory, false);
-        prove(&r, memory, r.board.rules.build == FC_ALTERNATE);
+        prove(&r, memory, 0, false);
+        prove(&r, memory, 0, true);
+        prove(&r, memory, DECK, false);
         puts("");
         run_batch(&r, memory);
         free(memory);

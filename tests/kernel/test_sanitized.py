@@ -31,7 +31,7 @@ def drive(tmp_path_factory):
         subprocess.run(link, check=True)
 
     def drive(requests):
-        """For each (position, mode, states, memory): the answers of the search and both floods."""
+        """For each (position, mode, states, memory): the answers of the search and each flood."""
         packed = b"".join(
             struct.pack("3I", memory, states, MODES[mode])
             + bytes(ffi.buffer(pack_board(position)))
@@ -43,7 +43,7 @@ def drive(tmp_path_factory):
         assert (done.returncode, done.stderr.decode()) == (0, "")
         rows = [tuple(map(int, line.split())) for line in done.stdout.splitlines()]
         assert len(rows) == len(requests)
-        return [(row[:3], row[3:5], row[5:]) for row in rows]
+        return [(row[:3], row[3:5], row[5:7], row[7:]) for row in rows]
 
     return drive
 
@@ -101,10 +101,10 @@ def test_the_proof_visits_every_position_once(drive, rules):
     positions = [small_position(seed, rules) for seed in range(24)]
     answers = drive([(position, "fast", 10**6, ROOMY) for position in positions])
     counted = 0
-    for position, (_, (status, states), loose) in zip(positions, answers, strict=True):
+    for position, (_, (status, states), loose, blind) in zip(positions, answers, strict=True):
         lost = solve(position).verdict == "unsolvable"
         assert status == (Status.UNSOLVABLE if lost else Status.SOLVED), position
-        assert lost or loose[0] == Status.SOLVED, position
+        assert lost or loose[0] == blind[0] == Status.SOLVED, position
         if lost and states < 300:
             assert states == reachable(position), position
             counted += 1
@@ -112,7 +112,7 @@ def test_the_proof_visits_every_position_once(drive, rules):
 
 
 def test_the_proof_of_11982_has_the_size_that_other_solvers_find(drive):
-    ((_, proof, _),) = drive([(deal(11982), "fast", 10**6, ROOMY)])
+    ((_, proof, *_),) = drive([(deal(11982), "fast", 10**6, ROOMY)])
     assert proof == (Status.UNSOLVABLE, 61_643)
 
 
@@ -130,11 +130,11 @@ def test_no_flood_loses_a_position_that_can_be_won(drive, game, take_back):
     won = [floods for search, *floods in answers if search[0] == Status.SOLVED]
     assert len(won) > 20
     assert Status.UNSOLVABLE not in {status for floods in won for status, _ in floods}
-    assert Status.UNSOLVABLE in {loose[0] for *_, loose in answers}
+    assert Status.UNSOLVABLE in {loose[0] for *_, loose, _ in answers}
 
 
 def test_the_loose_game_settles_a_deal_that_is_too_large_for_the_exact_one(drive):
-    ((_, exact, loose),) = drive([(deal(7489392343), "fast", 150_000, ROOMY)])
+    ((_, exact, loose, _),) = drive([(deal(7489392343), "fast", 150_000, ROOMY)])
     assert (exact[0], loose[0]) == (Status.RUNNING, Status.UNSOLVABLE)
 
 
@@ -143,7 +143,12 @@ def test_each_flood_alone_agrees_with_the_plain_one_under_random_rules(drive, bu
     positions = [position for position in sample(900) if position.rules.build == build]
     answers = drive([(position, "fast", 10**5, ROOMY) for position in positions])
     verdicts = {Status.SOLVED: "solved", Status.UNSOLVABLE: "unsolvable"}
-    for position, (_, (tidy, _), (loose, _)) in zip(positions, answers, strict=True):
+    for position, (_, (tidy, _), (loose, _), (blind, _)) in zip(positions, answers, strict=True):
         plain = solve(position, strategy="brute-force", max_states=3000).verdict
         assert plain in (verdicts[tidy], "undecided"), position
-        assert loose == Status.SOLVED or tidy == Status.UNSOLVABLE, position
+        assert loose == blind == Status.SOLVED or tidy == Status.UNSOLVABLE, position
+
+
+def test_the_blind_game_settles_a_deal_that_is_too_large_for_the_others(drive):
+    ((_, *floods),) = drive([(deal(2100003389, Rules(cells=2)), "fast", 100_000, ROOMY)])
+    assert [status for status, _ in floods] == [Status.RUNNING, Status.RUNNING, Status.UNSOLVABLE]

@@ -116,6 +116,9 @@ _BUDGET_FLAGS: dict[str, Decorator] = {
         help="The most memory to search in, such as 512M or 4G.",
     ),
 }
+_THREADS = click.option(
+    "--threads", type=int, metavar="N", help="Cores for a long proof; the answer is the same."
+)
 _MODE_HELP = ("Take the first win found.", "Go on shortening the win.", "Prove the win shortest.")
 _MODE_FLAGS: dict[str, Decorator] = {
     mode: click.option(f"--{mode}", is_flag=True, help=text)
@@ -128,7 +131,8 @@ named_rule_options = _bundle(
     "named_rules", dict, {r: _RULE_FLAGS[r] for r in (*CHOICES, "take_back")}
 )
 board_options = _bundle("boards", _board_reader, _RULE_FLAGS | _READING_FLAGS)
-budget_options = _bundle("budget", Budget, _BUDGET_FLAGS)
+budget_options = _bundle("budget", Budget, _BUDGET_FLAGS | {"threads": _THREADS})
+sweep_budget_options = _bundle("budget", Budget, _BUDGET_FLAGS)
 mode_options = _bundle("mode", _mode, _MODE_FLAGS)  # None when no mode was chosen
 json_option: Decorator = click.option(
     "--json", "as_json", is_flag=True, help="Print JSON, one object a line."

@@ -10,7 +10,13 @@ from typing import Any
 import click
 
 from freecell.cli import exits
-from freecell.cli.options import Command, Decorator, budget_options, mode_options, strategy_option
+from freecell.cli.options import (
+    Command,
+    Decorator,
+    mode_options,
+    strategy_option,
+    sweep_budget_options,
+)
 from freecell.cli.output import print_note
 from freecell.cli.progress import StatusLine
 from freecell.game import NUMBERINGS
@@ -22,7 +28,7 @@ TERMINATED = 128 + signal.SIGTERM
 _FLAGS = (
     strategy_option,
     mode_options,
-    budget_options,
+    sweep_budget_options,
     click.option(
         "--workers", type=int, metavar="N", help="Searches at once.  [default: one for each core]"
     ),

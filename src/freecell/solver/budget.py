@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 from collections.abc import Callable
 from dataclasses import dataclass
 from time import perf_counter
@@ -42,12 +43,14 @@ ProgressCallback = Callable[[Progress], object]
 class Limits(TypedDict, total=False):
     """The keywords that every search takes. `time` is in seconds, and `memory` in bytes.
 
-    `progress` is called about ten times a second, and the search stops once `cancel.is_set()`.
+    A long proof may use several `threads`, which changes no result. `progress` is called about ten
+    times a second, and the search stops once `cancel.is_set()`.
     """
 
     max_states: int | None
     time: float | None
     memory: int | None
+    threads: int | None
     progress: ProgressCallback | None
     cancel: Cancel | None
 
@@ -59,6 +62,7 @@ class Budget:
     max_states: int | None = None
     time: float | None = None
     memory: int | None = None
+    threads: int | None = None
 
     def __post_init__(self) -> None:
         for name, value in {"max_states": self.max_states, "memory": self.memory}.items():
@@ -66,6 +70,9 @@ class Budget:
                 raise SearchError(
                     f"{name} must be a whole number from 1 to 2**62, not {quote(value)}"
                 )
+        threads = self.threads
+        if threads is not None and (type(threads) is not int or threads < 1):
+            raise SearchError(f"threads must be a whole number from 1, not {quote(threads)}")
         time = self.time
         if time is not None and (time is True or not (isinstance(time, int | float) and time > 0)):
             raise SearchError(f"time must be a number of seconds above 0, not {quote(time)}")
@@ -75,7 +82,12 @@ class Budget:
         if unknown := limits.keys() - Limits.__optional_keys__:
             raise TypeError(f"unexpected keyword argument {min(unknown)!r}")
         check_callbacks(limits.get("progress"), limits.get("cancel"))
-        return cls(limits.get("max_states"), limits.get("time"), limits.get("memory"))
+        return cls(
+            limits.get("max_states"),
+            limits.get("time"),
+            limits.get("memory"),
+            limits.get("threads"),
+        )
 
     def state_limit(self, default: int = DEFAULT_STATES) -> int:
         """A time limit given alone lifts the default limit on states."""
@@ -104,6 +116,7 @@ class Meter:
         self.max_states = budget.state_limit(default_states)
         self.memory = budget.memory or DEFAULT_MEMORY
         self.time = min(budget.time or UNLIMITED, UNLIMITED)
+        self.threads = min(budget.threads, os.cpu_count() or 1) if budget.threads else 1
         self._progress = progress
         self._cancel = cancel
         self._started = perf_counter()

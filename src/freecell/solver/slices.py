@@ -5,6 +5,7 @@ from __future__ import annotations
 from freecell.game import Position
 from freecell.solver.budget import Meter
 from freecell.solver.kernel import POLISH_STATES, Search, Status
+from freecell.solver.kernel.crew import Crew
 from freecell.solver.result import Finding
 
 _FIRST_SLICE_STATES = 500
@@ -20,13 +21,14 @@ def run_kernel(
         search = Search(position, mode=mode, memory=meter.memory, polish=polish)
     except MemoryError:
         return Finding(0, ran_out="memory")
-    with search:
-        ran_out = _run(search, meter)
+    with search, Crew() as crew:
+        search.share(crew)
+        ran_out = _run(search, crew, meter)
         bound = search.bound if mode == "optimal" else None
         return Finding(search.states, search.moves(), ran_out, bound)
 
 
-def _run(search: Search, meter: Meter) -> str | None:
+def _run(search: Search, crew: Crew, meter: Meter) -> str | None:
     """Searches until there is a verdict (None), or else returns what ran out."""
     size = _FIRST_SLICE_STATES
     while True:
@@ -37,6 +39,7 @@ def _run(search: Search, meter: Meter) -> str | None:
         bound = search.bound or None
         if ran_out := meter.ran_out(search.states, length=search.length, lower_bound=bound):
             return ran_out
+        crew.staff(meter.threads, search.states)
         now = meter.seconds
         growth = min(_SLICE_SECONDS, meter.time - now) / max(now - began, 1e-6)
         size = max(1, int(size * min(growth, _MOST_GROWTH)))

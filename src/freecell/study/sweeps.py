@@ -76,7 +76,8 @@ def sweep(
             cores = allocated_cores()
             memory = memory or default_memory(cores, allocated_memory())
             sharers = min(workers or cores, len(numbers), max(memory // LEAST_SHARE, 1))
-            pool = _local_pool(sharers, holds_gil=strategy != "kernel" or solutions)
+            holds_gil = strategy != "kernel" or solutions
+            pool = _local_pool(sharers, min(workers or cores, cores), holds_gil)
         else:
             require_extra("cluster", "a sweep on a Dask cluster")
             from freecell.study.workers.cluster import Cluster
@@ -106,12 +107,12 @@ def sweep(
     return summary
 
 
-def _local_pool(workers: int, holds_gil: bool) -> Pool:
+def _local_pool(workers: int, cores: int, holds_gil: bool) -> Pool:
     if holds_gil and workers > 1:
         from freecell.study.workers.processes import Processes
 
         return Processes(workers)
-    return Threads(workers)
+    return Threads(workers, cores)
 
 
 def _limits(budget: Budget, setup: Setup, memory: int) -> Limits:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from array import array
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import accumulate
@@ -13,6 +13,7 @@ from typing import Any
 
 from freecell.game import Move, Rules
 from freecell.solver.budget import Cancel
+from freecell.solver.kernel.crew import Crew
 from freecell.solver.kernel.library import ffi, lib
 from freecell.solver.kernel.memory import Block
 from freecell.solver.kernel.structs import (
@@ -69,10 +70,12 @@ class Workspace(Block):
         seconds: float | None = None,
         polish: int | None = None,
         cancel: Cancel | None = None,
+        threads: Callable[[], int] = lambda: 1,
     ) -> Batch:
         """The limits hold for each deal. Once cancelled, returns the deals finished so far.
 
         `boards` has an `fc_packed_board` for each number, to be solved in place of its deal.
+        `threads` says how many a hard deal may use just now.
         """
         self.check_open()
         count = len(numbers)
@@ -92,12 +95,21 @@ class Workspace(Block):
             **{name: ffi.cast("void *", data.buffer_info()[0]) for name, data in arrays.items()},
         }
         batch = ffi.new("fc_batch *", fields)
-        lines = _run(batch, _SLICE_STATES[mode], seconds or inf, cancel)
+        with Crew() as crew:
+            batch.crew = crew.pointer
+            lines = _run(batch, _SLICE_STATES[mode], seconds or inf, cancel, crew, threads)
         status, states, length, manual, bound = (data[: batch.done] for data in columns.values())
         return Batch(status.tobytes(), states, length, manual, bound, lines)
 
 
-def _run(batch: Any, slice_states: int, seconds: float, cancel: Cancel | None) -> Any:
+def _run(
+    batch: Any,
+    slice_states: int,
+    seconds: float,
+    cancel: Cancel | None,
+    crew: Crew,
+    threads: Callable[[], int],
+) -> Any:
     """Returns the buffer of winning lines."""
     lines = _make_room(batch, batch.count * _USUAL_LENGTH)
     deadline = perf_counter() + seconds
@@ -107,6 +119,7 @@ def _run(batch: Any, slice_states: int, seconds: float, cancel: Cancel | None) -
             lines = _make_room(batch, 2 * batch.moves_room)
         if batch.done != in_hand:
             deadline = now + seconds
+        crew.staff(threads(), lib.fc_search_states(batch.current) if batch.current else 0)
     return lines
 
 

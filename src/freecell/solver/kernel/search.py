@@ -5,6 +5,7 @@ from __future__ import annotations
 from enum import IntEnum
 
 from freecell.game import Move, Position, Rules
+from freecell.solver.kernel.crew import Crew
 from freecell.solver.kernel.library import ffi, lib
 from freecell.solver.kernel.memory import Block
 from freecell.solver.kernel.structs import MODES, NO_LIMIT, pack_board, pack_rules, unpack_moves
@@ -37,6 +38,9 @@ class Search(Block):
     def _handle(self) -> object:
         self.check_open()
         return self._search
+
+    def share(self, crew: Crew) -> None:
+        lib.fc_search_share(self._handle, crew.pointer)
 
     def run(self, until: int) -> Status:
         """Searches, without the GIL, up to `until` states in all."""

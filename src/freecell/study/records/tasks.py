@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from freecell.game import Position, Rules, deal
@@ -36,6 +36,7 @@ class Task(NamedTuple):
     deals: Sequence[int]
     limits: Limits
     boards: bytes | None = None
+    threads: Callable[[], int] | None = None  # set by a pool that can tell when cores are idle
 
     def start(self, index: int) -> Position:
         if self.boards:

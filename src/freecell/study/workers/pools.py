@@ -26,8 +26,12 @@ class Pool(Protocol):
 
 
 class Threads:
-    def __init__(self, workers: int) -> None:
+    """The tasks that are running share the `cores`, so the last hard deals get the idle ones."""
+
+    def __init__(self, workers: int, cores: int = 1) -> None:
         self.workers = workers
+        self._cores = cores
+        self._running: set[int] = set()
         self._closed = threading.Event()
         self._executor = ThreadPoolExecutor(workers)
 
@@ -46,4 +50,9 @@ class Threads:
                 reply(error)
 
     def _run(self, task: Task) -> Outcome:
-        return run_task(task, self._closed)
+        self._running.add(threading.get_ident())
+        try:
+            shared = task._replace(threads=lambda: max(1, self._cores // len(self._running)))
+            return run_task(shared, self._closed)
+        finally:
+            self._running.remove(threading.get_ident())

@@ -75,7 +75,7 @@ def run_task(task: Task, cancel: Cancel) -> Outcome:
 
 
 def _search_kernel(task: Task, cancel: Cancel) -> _Found:
-    setup, numbers, limits, _ = task
+    setup, numbers, limits, *_ = task
     with kernel.Workspace(limits.memory) as workspace:
         batch = workspace.solve_deals(
             numbers,
@@ -86,6 +86,7 @@ def _search_kernel(task: Task, cancel: Cancel) -> _Found:
             max_states=limits.max_states,
             seconds=limits.time,
             polish=limits.polish,
+            threads=task.threads or (lambda: 1),
             cancel=cancel,
         )
     rows = Rows(
@@ -129,7 +130,7 @@ def _mark_undecided(rows: Rows, task: Task) -> dict[int, str]:
 
 
 def _search_plainly(task: Task, cancel: Cancel) -> _Found:
-    setup, numbers, limits, _ = task
+    setup, numbers, limits, *_ = task
     rows: list[Row] = []
     ran_out, memory = {}, limits.memory
     for index, number in enumerate(numbers):
