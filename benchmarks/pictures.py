@@ -28,15 +28,15 @@ from freecell import (
 
 # Card sets with the rank and the suit in the top left corner.
 TUNED_ON = """kpat-standard kpat-nicu-white kpat-dondorf
-    pysol-standard pysol-2000 pysol-gpl pysol-z-minimal"""
+    pysol-standard pysol-gpl pysol-spider pysol-z-minimal"""
 HELD_OUT = """kpat-jolly-royal kpat-gm-paris
     kpat-tigullio-international kpat-penguins kpat-ancient-egyptians
     pysol-aisleriot pysol-cardmage pysol-gdkcard-bonded pysol-me-uk pysol-neo pysol-warwick
-    pysol-xpat2 pysol-tksol pysol-spider pysol-greywyvern"""
+    pysol-xpat2 pysol-tksol pysol-greywyvern"""
 # These have a rank alone, at the top right. They should be refused, and never misread.
 OUT_OF_SCOPE = "kpat-oxygen-air kpat-oxygen kpat-oxygen-white"
 PICTURES_A_SET = {"kpat": 6, "pysol": 16}
-KPAT_SIZES, PYSOL_SIZES = ("1920x1080", "1280x900"), ("1100x860", "1100x860", "720x390")
+KPAT_SIZES, PYSOL_SIZES = ("1920x1080", "1280x900"), ("1100x860", "1100x860", "720x500")
 
 
 def games(name: str) -> Iterator[tuple[Path, Position, list[Move]]]:

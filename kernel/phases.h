@@ -8,7 +8,7 @@
 
 /* FC_OPTIMAL first tries briefly for a proof, which gives a fair bound and is all that an easy
  * position needs. Then it shortens, since a proof is far quicker with a shortest win in hand. */
-enum { PROBE_STATES = 1 << 12, OPTIMAL_POLISH = 1 << 19 };
+enum { PROBE_STATES = 1 << 12, OPTIMAL_POLISH = 1 << 17 };
 
 struct fc_search {
     task task;
@@ -54,7 +54,7 @@ static int advance(fc_search *s, uint64_t until) {
         } else {
             uint64_t turn_ends = s->phase == PROBING ? s->probe_until : UINT64_MAX;
             int status = deepen_run(&s->deepening, t, least(until, turn_ends));
-            s->least_cost = s->deepening.limit;
+            s->least_cost = s->deepening.proved;
             if (status != FC_RUNNING || t->states < turn_ends) return status;
             started = start_shortening(s);
         }

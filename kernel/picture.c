@@ -4,7 +4,7 @@
 #include "vision/matching.h"
 
 /* Costs are in hundredths of a nat. */
-enum { NAT = 100, UNSEEN = 14 * NAT, LEAST_MARGIN = 5 * NAT, MOST_MISFIT = 6 * NAT };
+enum { NAT = 100, UNSEEN = 14 * NAT, LEAST_MARGIN = 4 * NAT, MOST_MISFIT = 6 * NAT };
 enum { FEWEST_CARDS = 4, MOST_NOT_FOUND = 12, FEWEST_HIDDEN_AT_HOME = 4 };
 
 /* The matching's rows are the corners, then "unseen" for each card. Its columns are the cards,
@@ -23,9 +23,23 @@ static int misfit(const float *scores, int count, int chosen) {
     return (int)((best - scores[chosen]) * NAT);
 }
 
-static void match_deck(reading *r) {
+static int misfit_of(const corner *c, int card) {
+    return misfit(c->rank, 13, card / 4) + misfit(c->suit, 4, card % 4);
+}
+
+/* The cards that would be hidden if each card that lies apart topped a foundation. */
+static uint64_t perhaps_hidden(const reading *r) {
+    uint64_t hidden = 0;
+    for (int row = 0; row < r->count; row++)
+        for (int card = 0; r->places[row] == APART && card < 52; card++)
+            if (r->corners[row]->score > SURE_SCORE && !misfit_of(r->corners[row], card))
+                for (int lower = card - 4; lower >= 0; lower -= 4) hidden |= just(lower);
+    return hidden;
+}
+
+/* The `hidden` cards cost nothing to leave unseen. */
+static void match_deck(reading *r, uint64_t hidden) {
     matching *m = &r->matching;
-    bool is_beneath[52] = {0}; /* a card that could top a foundation */
     float scores[MAX_ROWS];
     for (int row = 0; row < r->count; row++) scores[row] = r->corners[row]->score;
     float usual = quantile(scores, r->count, 0.6f); /* far below this, a corner is likely none */
@@ -35,17 +49,12 @@ static void match_deck(reading *r) {
             m->cost[row][column] = row >= r->count && column >= 52 ? 0 : NEVER;
     for (int row = 0; row < r->count; row++) {
         const corner *c = r->corners[row];
-        for (int card = 0; card < 52; card++) {
-            m->cost[row][card] = misfit(c->rank, 13, card / 4) + misfit(c->suit, 4, card % 4);
-            if (r->places[row] == APART && c->score > usual / 2 && !m->cost[row][card])
-                for (int lower = card - 4; lower >= 0; lower -= 4) is_beneath[lower] = true;
-        }
+        for (int card = 0; card < 52; card++) m->cost[row][card] = misfit_of(c, card);
         m->cost[row][52 + row] = (int)((c->score - usual / 2) * NAT);
     }
     for (int card = 0; card < 52; card++)
-        m->cost[r->count + card][card] = is_beneath[card] ? 0 : UNSEEN + card * 5;
+        m->cost[r->count + card][card] = has(hidden, card) ? 0 : UNSEEN + card * 5;
     match(m);
-    weigh_alternatives(m);
 }
 
 static int row_for(const reading *r, int card) {
@@ -74,6 +83,17 @@ static bool is_ace_home(const reading *r, const fc_board *board, int ace) {
     return votes >= 0 || board->rules.cells != 4;
 }
 
+/* Whether some column has room for a card between two that were seen, or above its first. */
+static bool has_hole(const reading *r) {
+    const grid *g = &r->grid;
+    for (int row = 0; row < r->count; row++) {
+        const corner *c = r->corners[row], *above = neighbour(&r->scene, c, g->unit, 0, -1);
+        if (r->places[row] < 0 || c->score < SURE_SCORE || c->y < g->top + g->unit) continue;
+        if (!above || c->y - above->y > 1.7f * g->step) return true;
+    }
+    return false;
+}
+
 /* The cards that are unseen from the ace up are home, with the next if it lies apart. */
 static void fill_foundations(const reading *r, fc_board *board, fc_sighting *sightings) {
     int hidden = 0, shown = 0;
@@ -93,9 +113,9 @@ static void fill_foundations(const reading *r, fc_board *board, fc_sighting *sig
         if (card / 4 >= home) sightings[card].doubt = FC_NOT_FOUND;
         else if (is_apart(r, 4 * (home - 1) + card % 4)) continue;
         /* A few low cards with no foundation in sight may only have been overlooked. */
-        else if (home < 13 && (shown || hidden < FEWEST_HIDDEN_AT_HOME))
+        else if (home < 13 && (shown || hidden < FEWEST_HIDDEN_AT_HOME || has_hole(r)))
             sightings[card].doubt = FC_NOT_FOUND;
-        else sightings[card].doubt = FC_TAKEN_AS_HOME;
+        else if (!sightings[card].doubt) sightings[card].doubt = FC_TAKEN_AS_HOME;
     }
 }
 
@@ -157,14 +177,20 @@ int fc_read_picture(fc_board *board, fc_sighting *sightings, const uint8_t *pixe
         r->places[r->count] = place;
         r->corners[r->count++] = c;
     }
-    match_deck(r);
+    match_deck(r, perhaps_hidden(r));
+    uint64_t hidden = 0; /* those that are unseen from the ace up */
+    for (int card = 0; card < 52; card++)
+        if (row_for(r, card) < 0 && (card < 4 || has(hidden, card - 4))) hidden |= just(card);
+    match_deck(r, hidden);
+    weigh_alternatives(&r->matching);
 
     const matching *m = &r->matching;
     *board = (fc_board){.rules = board->rules};
     __builtin_memset(board->cell, FC_NO_CARD, sizeof board->cell);
     for (int card = 0; card < 52; card++) {
         int row = row_for(r, card);
-        sightings[card] = (fc_sighting){0};
+        int unseen = r->count + card;
+        sightings[card] = (fc_sighting){.doubt = m->detour[unseen][unseen] < LEAST_MARGIN / 3};
         if (row < 0) continue;
         const corner *c = r->corners[row];
         bool is_unclear =

@@ -49,7 +49,9 @@ def run_pysol(
         about = (own / "cardsets" / "cardset-only" / "config.txt").read_text().splitlines()
         name = about[1].split(";")[1]
         chosen = f'[cardsets]\n0 = "{name}", ""\n1 = "{name}", ""'
-        (own / "options.cfg").write_text(f"[general]\nsplashscreen = False\n{chosen}\n")
+        # Its usual overlap hides the suits of covered aces and court cards, even from a person.
+        spread = f'[offsets]\n"{about[1]}" = 12, {int(about[2].split()[1]) * 0.33:.0f}'
+        (own / "options.cfg").write_text(f"[general]\nsplashscreen = False\n{chosen}\n{spread}\n")
         inside = Path(__file__).with_name("inside_pysol.py")
         command = [pysol.python, inside, pysol.source, game, json.dumps(jobs)]
         environment["PATH"] = path or environment["PATH"]

@@ -1,5 +1,6 @@
 /* Finding a shortest win, or proving that the one in hand is: depth-first rounds, each allowing
- * a cost of one more than the last. docs/shortest.md shows that nothing left out is needed.
+ * a cost of two more than the last, up to one less than that win's. docs/shortest.md shows that
+ * nothing left out is needed.
  *
  * The cost of a win is its length less the cards that start away from home. So a move home
  * costs 0, taking back 2, and any other move 1.
@@ -35,16 +36,19 @@ typedef struct {
 } frame;
 
 typedef struct {
-    int limit, depth; /* no win costs less than `limit`; between rounds, the depth is -1 */
+    int proved;       /* no win costs less */
+    int round, limit; /* the most that this round allows */
+    int depth;        /* between rounds, -1 */
     uint64_t work;    /* not yet counted */
     frame *path;
     cost_table costs;
 } deepening;
 
-/* The task must hold a win, and `limit` be proved already. False means out of memory. */
-static inline bool deepen_start(deepening *d, task *t, int limit) {
+/* The task must hold a win, and `proved` be so already. False means out of memory. */
+static inline bool deepen_start(deepening *d, task *t, int proved) {
     release(&t->arena, t->first_free);
-    d->limit = limit;
+    d->proved = proved;
+    d->round = 0;
     d->depth = -1;
     d->work = 0;
     d->path = allocate(&t->arena, (uint64_t)(t->length + 1) * sizeof(frame), 64);
@@ -108,7 +112,7 @@ INLINE void list_branches(deepening *d, frame *f, const branch *from, const layo
 /* Goes down a branch unless it cannot lead to a win within the limit. */
 INLINE int try_branch(deepening *d, const layout *l, frame *f, const branch *b) {
     if (is_won(b->at.key)) return FC_SOLVED;
-    visit now = visit_to(b->at.key, d->limit - b->budget, d->limit + 1), *seen = NULL;
+    visit now = visit_to(b->at.key, d->limit - b->budget, d->round), *seen = NULL;
     if (!b->dug.latest) { /* in the midst of digging not all moves are tried, so it is no visit */
         if (!(seen = find_visit(&d->costs, now))) return FC_OUT_OF_MEMORY;
         if (seen->round && seen->cost < now.cost) return FC_RUNNING;
@@ -129,6 +133,9 @@ INLINE int try_branch(deepening *d, const layout *l, frame *f, const branch *b) 
 }
 
 static inline void start_round(deepening *d, const task *t) {
+    int last = t->length - 1 - cards_away(t->start.key);
+    d->limit = d->proved + (last - d->proved) % 2;
+    d->round++;
     branch root = {t->start, {0, 0, 0}, d->limit, 0};
     settle(&t->layout, &root.at);
     plans_start(&d->path->plans, &t->layout, root.at.key, d->limit);
@@ -151,7 +158,7 @@ static inline int deepen_run(deepening *d, task *t, uint64_t until) {
         t->states += states;
         d->work -= states * STATE_WORK;
         if (t->states == until) return FC_RUNNING;
-        if (cards_away(t->start.key) + d->limit >= t->length) return FC_SOLVED;
+        if (cards_away(t->start.key) + d->proved >= t->length) return FC_SOLVED;
 
         if (must_grow(&d->costs)) {
             if (!split_page(&d->costs, &t->arena)) return FC_OUT_OF_MEMORY;
@@ -159,12 +166,12 @@ static inline int deepen_run(deepening *d, task *t, uint64_t until) {
         } else if (d->depth < 0) {
             start_round(d, t);
         } else if (!d->path[d->depth].untried) {
-            if (--d->depth < 0) d->limit++;
+            if (--d->depth < 0) d->proved = d->limit + 1;
         } else {
             frame *f = &d->path[d->depth];
             int status = try_branch(d, &t->layout, f, &f->branches[--f->untried]);
             if (status == FC_OUT_OF_MEMORY) return status;
-            if (status == FC_SOLVED) offer_path(d, t);
+            if (status == FC_SOLVED) offer_path(d, t), d->depth = -1;
         }
     }
 }

@@ -44,30 +44,35 @@ typedef float colour __attribute__((vector_size(16)));
 INLINE colour pixel_at(const scene *s, int x, int y) {
     if (x < 0 || y < 0 || x >= s->wide || y >= s->high) return (colour){0};
     const uint8_t *p = s->pixels + ((size_t)y * s->wide + x) * 4;
-    return (colour){p[0], p[1], p[2], 0};
+    typedef uint8_t bytes __attribute__((vector_size(4), aligned(1)));
+    return __builtin_convertvector(*(const bytes *)p, colour);
+}
+
+INLINE colour between_pixels(const scene *s, float u, float v) {
+    int x = rounded(u - 0.5f), y = rounded(v - 0.5f);
+    colour upper = pixel_at(s, x, y), lower = pixel_at(s, x, y + 1);
+    upper += (pixel_at(s, x + 1, y) - upper) * (u - x);
+    lower += (pixel_at(s, x + 1, y + 1) - lower) * (u - x);
+    return upper + (lower - upper) * (v - y);
 }
 
 /* Resamples part of the picture into the networks' input. Returns false if it is too flat to
  * hold any ink. */
 static bool cut(scene *s, float left, float top, float zoom, int wide, int high) {
-    int taps = (int)(zoom + 0.9f) + (zoom < 0.1f);
-    float *out = s->input, darkest = 1, lightest = -1;
-    for (int i = 0; i < wide * high; i++) {
-        colour sum = {0};
-        for (int tap = 0; tap < taps * taps; tap++) {
-            float u = left + (i % wide + (tap % taps + 0.5f) / taps) * zoom - 0.5f;
-            float v = top + (i / wide + (tap / taps + 0.5f) / taps) * zoom - 0.5f;
-            int x = rounded(u - 0.5f), y = rounded(v - 0.5f);
-            colour upper = pixel_at(s, x, y), lower = pixel_at(s, x, y + 1);
-            upper += (pixel_at(s, x + 1, y) - upper) * (u - x);
-            lower += (pixel_at(s, x + 1, y + 1) - lower) * (u - x);
-            sum += upper + (lower - upper) * (v - y);
+    int taps = max(1, (int)(zoom * 0.6f + 0.9f)); /* each blends two pixels in each direction */
+    float *out = s->input, darkest = 1, lightest = -1, step = zoom / taps;
+    for (int y = 0; y < high; y++)
+        for (int x = 0; x < wide; x++) {
+            colour sum = {0};
+            for (int v = y * taps; v < (y + 1) * taps; v++)
+                for (int u = x * taps; u < (x + 1) * taps; u++)
+                    sum += between_pixels(s, left + (u + 0.5f) * step - 0.5f,
+                                          top + (v + 0.5f) * step - 0.5f);
+            sum = sum * (1 / (128.0f * taps * taps)) - 1;
+            for (int channel = 0; channel < 3; channel++) *out++ = sum[channel];
+            darkest = sum[1] < darkest ? sum[1] : darkest;
+            lightest = sum[1] > lightest ? sum[1] : lightest;
         }
-        sum = sum / (128.0f * taps * taps) - 1;
-        for (int channel = 0; channel < 3; channel++) *out++ = sum[channel];
-        darkest = sum[1] < darkest ? sum[1] : darkest;
-        lightest = sum[1] > lightest ? sum[1] : lightest;
-    }
     return lightest - darkest > 0.3f;
 }
 
@@ -141,13 +146,13 @@ static corner look_at(scene *s, corner c) {
     return c;
 }
 
-/* The mean of two looks at slightly different sizes. */
+/* The mean of two looks. The second is closer, since a J or a Q makes ranks seem taller. */
 static corner study(scene *s, corner c, float usual) {
     if (apart(c.unit, usual) < 0.25f * usual) c.unit = usual;
     float unit = c.unit;
-    c.unit = unit * 1.06f;
+    c.unit = unit * 0.98f;
     corner other = look_at(s, c);
-    other.unit = unit * 0.95f;
+    other.unit = unit * 0.86f;
     c = look_at(s, other);
     c.score = (c.score + other.score) / 2;
     for (int i = 0; i < 13; i++) c.rank[i] = (c.rank[i] + other.rank[i]) / 2;
