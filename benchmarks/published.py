@@ -29,7 +29,7 @@ import click
 
 from benchmarks import common
 from benchmarks.common import published, require
-from freecell import Rules, report, run_study, sweep
+from freecell import GAMES, Rules, report, run_study, sweep
 from freecell.cli import quantities
 from freecell.cli.progress import StatusLine
 from freecell.cli.sweeping import progress_text
@@ -164,9 +164,9 @@ def strategies(bench: Bench) -> str:
 
 
 def games(bench: Bench) -> str:
-    """Every game with a published figure"""
+    """Every game, and every set of rules with a published figure"""
     deals, elapsed = range(1, bench.sized(10_000) + 1), 0.0
-    for rules in PUBLISHED:
+    for rules in dict.fromkeys([*PUBLISHED, *map(Rules, GAMES)]):
         name = f"games/{rules.game}-{rules.cells}-{rules.columns}"
         elapsed += bench.sweep(name, deals, rules, numbering="seeded").seconds
     made = report(bench.results / "games", workers=bench.search["workers"])
@@ -208,7 +208,7 @@ def _beside_published(bench: Bench, made: Report) -> str:
         [
             *(f.label, f.solved, f.unsolvable, f.undecided),
             *(percent(*ends, deals=f.deals) for ends in (f.winnable, f.interval)),
-            *(f.published, "yes" if f.agrees else "**no**"),
+            *((f.published, "yes" if f.agrees else "**no**") if f.published else ("–", "–")),
             f"{len(f.cross_check.confirmed)} of {f.cross_check.sampled}",
         ]
         for f in made.findings

@@ -15,8 +15,11 @@ import shutil
 import sys
 from collections.abc import Callable, Iterator, Sequence
 from functools import cache
+from itertools import pairwise
 from pathlib import Path
 from statistics import mean, median
+from time import perf_counter
+from types import SimpleNamespace
 from typing import Any
 
 import freecell
@@ -30,8 +33,9 @@ RANGE_SOLVER = "freecell-solver-range-parallel-solve"
 # The first release, the range with the most impossible deals, and the last.
 RANGES = [(1, 32_000), (490_001, 522_000), (968_001, 1_000_000)]
 FEW_CELLS_DEALS, FEW_CELLS_STATES = 3_000, 400_000
-# Deal and cells: proofs in deals 1–32,000 of about the size of the default budget.
-LARGE_PROOFS = [(26124, 2), (12038, 2), (22628, 1), (31068, 1)]
+# A proof of several times the default budget.
+HARD_DEAL = 2901685480
+LARGE_PROOF = [HARD_DEAL, "--memory", "4G", "--time", 600]
 LARGE = 10**7  # states; in a smaller proof, the size of Python itself outweighs the search
 ROUNDS = 3
 RACE = "| Work | fc-solve | freecell | Ratio | Target |\n|---|---:|---:|---:|---:|"
@@ -66,7 +70,7 @@ def deals(data: Path | None) -> Lines:
             ours.append(seconds)
             winnable = set(range(first, last + 1)) - impossible
             require(summary["solved"] == len(winnable), f"deals {first}-{last}: a win is missing")
-        yield race(f"Deals {first:,}–{last:,}", min(theirs), min(ours), 6)
+        yield race(f"Deals {first:,}–{last:,}", min(theirs), min(ours), 11)
 
 
 def proofs(data: Path | None) -> Lines:
@@ -148,14 +152,58 @@ def proof_rows(searches: Sequence[Sequence[object]]) -> Lines:
 
 def memory(_: Path | None) -> Lines:
     """Memory in a large proof, the whole process counted"""
-    limits = ["--memory", "4G", "--time", 60]
-    yield from proof_rows([[number, "--cells", cells, *limits] for number, cells in LARGE_PROOFS])
+    yield from proof_rows([LARGE_PROOF])
 
 
 def hardest(data: Path | None) -> Lines:
     """The hardest known impossible deals, with 20 GiB and ten minutes each"""
     listed = published(data, "impossible-deals-hardest.txt") or impossible_deals(data)
     yield from proof_rows([[number, "--memory", "20G", "--time", 600] for number in listed])
+
+
+def tail(data: Path | None) -> Lines:
+    """The hard tail, at the default budget"""
+    fewest = published(data, "fewest-cells.txt")
+    left, total = 0, 0.0
+    for count in (3, 2, 1, 0):
+        seconds, summary = sweep("1-32000", "--cells", count)
+        lost, undecided = set(summary["unsolvable_deals"]), summary["undecided_deals"]
+        wrong = [n for n in fewest.keys() - undecided if (n in lost) != (fewest[n] > count)]
+        require(not wrong, f"{count} cells: wrong verdicts on {wrong}")
+        larger = ["--cells", count, "--max-states", "150M", "--memory", "8G"]
+        again = sweep(" ".join(map(str, undecided)), *larger)[1] if undecided else {}
+        require(not again.get("undecided"), f"{count} cells: undecided at 150M states")
+        left, total = left + len(undecided), total + seconds
+        yield (
+            f"- {count} cells: {len(lost):,} lost in {seconds:.0f} s; undecided {undecided}, "
+            f"and with 150M states {again.get('undecided_deals', [])}"
+        )
+    require(left <= 5, f"{left} deals are undecided")
+    yield f"- In all, {left} undecided in {total:.0f} s"
+    if listed := published(data, "intractable-3-cells.txt"):
+        seconds, summary = sweep(" ".join(map(str, listed)), "--cells", 3)
+        require(summary["undecided"] <= 10, "over 10 of fc-solve's open deals are undecided")
+        counts = ", ".join(f"{summary[key]} {key}" for key in ("solved", "unsolvable", "undecided"))
+        yield f"- fc-solve's open deals with 3 cells: {counts}, in {seconds:.0f} s"
+
+
+def threads(_: Path | None) -> Lines:
+    """One large proof on one thread and on two"""
+    runs = [timed(*FREECELL, "solve", *LARGE_PROOF, "--threads", n, "--json") for n in (1, 2)]
+    (one, alone), (two, helped) = ((seconds, json.loads(text)["states"]) for seconds, text in runs)
+    require(alone == helped, "threads changed the number of states")
+    require(one / two >= 1.7, "two threads are under 1.7 times as fast")
+    yield f"{alone:,} states take {one:.1f} s, and {two:.1f} s: {one / two:.2f} times as fast."
+
+
+def pauses(_: Path | None) -> Lines:
+    """The longest that Ctrl-C could wait, in a search whose tables grow large"""
+    looks: list[float] = []
+    cancel = SimpleNamespace(is_set=lambda: looks.append(perf_counter()))
+    states = freecell.solve(deal(HARD_DEAL), time=30, memory=2**32, cancel=cancel).states
+    longest = max(later - earlier for earlier, later in pairwise([*looks, perf_counter()]))
+    require(longest <= 0.1, "Ctrl-C can wait over 0.1 s")
+    yield f"{longest:.3f} s, over {states:,} states, with giving the memory back."
 
 
 def start(_: Path | None) -> Lines:
@@ -169,13 +217,13 @@ def browser(_: Path | None) -> Lines:
     """WebAssembly in Chromium"""
     _seconds, printed = timed(sys.executable, Path(__file__).with_name("browser.py"))
     ratios = list(map(float, re.findall(r"ratio ([\d.]+)", printed)))
-    require(ratios and max(ratios) <= 2, "WebAssembly is not within 2 times the native time")
+    require(ratios and max(ratios) <= 1.3, "WebAssembly is not within 1.3 times the native time")
     yield from (f"- {line}" for line in printed.splitlines())
 
 
-USUAL = (deals, proofs, cells, states, memory, start, browser)
+USUAL = (deals, states, proofs, tail, threads, pauses, memory, start, browser)
 PARTS: dict[str, Callable[[Path | None], Lines]] = {
-    part.__name__: part for part in (*USUAL, hardest)
+    part.__name__: part for part in (*USUAL, cells, hardest)
 }
 
 

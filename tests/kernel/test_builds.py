@@ -60,10 +60,10 @@ def test_webassembly_gives_the_same_moves_and_states(native):
 @pytest.mark.parametrize(
     ("rules", "mode", "deals", "signature"),
     [
-        (Rules(), "fast", 12_000, (994_435, 1_043_162)),
-        (Rules(cells=1), "fast", 300, (2_167_122, 6_159)),
-        (Rules("seahaven"), "fast", 300, (1_611_892, 21_207)),
-        (Rules(), "short", 10, (200_437, 784)),
+        (Rules(), "fast", 12_000, (899_848, 1_046_873)),
+        (Rules(cells=1), "fast", 300, (1_240_961, 6_373)),
+        (Rules("seahaven"), "fast", 300, (1_261_553, 21_301)),
+        (Rules(), "short", 10, (200_437, 781)),
     ],
 )
 def test_the_signature_is_unchanged(rules, mode, deals, signature):

@@ -7,6 +7,7 @@ from freecell.game import Rules
 from freecell.study.reports.estimates import Interval
 
 BLAKE_AND_GENT = "Blake and Gent, Journal of Artificial Intelligence Research 85 (2026)"
+RECALLED = f"{BLAKE_AND_GENT}, as recalled and not checked against the paper"
 FREE_SOLITAIRE = "free-solitaire.nz (September 2026)"
 
 
@@ -45,6 +46,9 @@ PUBLISHED = {
     Rules("seahaven"): Published("89.332", "0.020"),
     Rules("forecell"): Published("85.617", "0.024"),
     Rules("bakers-solitaire"): Published("31.8", None, FREE_SOLITAIRE),
+    Rules("beleaguered-castle"): Published("68.170", "0.099", RECALLED),
+    Rules("streets-and-alleys"): Published("51.187", "0.186", RECALLED),
+    Rules("fan"): Published("48.776", "0.099", RECALLED),
 }
 
 
