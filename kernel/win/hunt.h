@@ -100,7 +100,7 @@ INLINE node *hunt_expand(hunt *h) {
 static inline int hunt_run(hunt *h, uint64_t until) {
     for (;;) {
         while (table_is_full(&h->seen)) {
-            if (h->states >= until) return FC_RUNNING;
+            if (h->seen.bits >= LARGE_BITS && h->states >= until) return FC_RUNNING;
             if (!table_grow(&h->seen, h->arena, &h->states)) return FC_OUT_OF_MEMORY;
         }
         play_forced(h->layout, &h->next, h->evaluator->style.hasty);

@@ -16,7 +16,7 @@ from freecell.solver import slices
 from freecell.solver.result import Finding
 from tests.game.positions import endgame
 
-LOST, HARD = "1 --cells 1", "6825625742"
+LOST, HARD = "1 --cells 1", "5884503373 --cells 3"
 
 
 def moves_of(data):

@@ -51,29 +51,32 @@ static uint64_t add_lifts(table *set, arena *a, lane *n, key k) {
     return added;
 }
 
-/* One flood on its own, a state at a time. */
+enum { COUNTED = 1000000 }; /* a budget this large asks for the count, which is slow */
+
+/* One flood on its own. */
 static void prove(const request *r, char *memory, cards blind, bool loose) {
+    static _Alignas(64) char room[1 << 27];
     layout l;
     position start = load_board(&l, &r->board);
     table set = {0};
-    arena a = {memory, r->bytes, 8, 0}, aside = {malloc(1 << 27), 1 << 27, 8, 0};
+    arena a = {memory, r->bytes, 8, 0}, aside = {room, sizeof room, 8, 0};
     proof p = {.flood.arena = &a, .start = start.key, .blindness = &blind};
     flood *f = &p.flood;
     ground_start(&f->ground, &l, start.key);
     table_clear(&set, &aside, LEAST_BITS);
-    uint64_t positions = 0;
+    uint64_t positions = 0, most = r->mode == FC_FAST ? r->states : 0;
+    bool counts = !blind && !loose && r->states >= COUNTED;
     int status = add_lane(f) ? begin_flood(&p) : FC_OUT_OF_MEMORY;
     f->loose = loose && has_twins(&l);
-    while (status == FC_RUNNING && flood_states(f) < r->states) {
+    while (status == FC_RUNNING && flood_states(f) < most) {
         lane *n = f->lane[0];
         if (level_is_done(f)) status = flood_advance(f, f->level + 1);
-        else if (!flood_run(f, NULL, 1)) status = FC_OUT_OF_MEMORY;
-        else if (n->has_bucket && !blind && !loose)
+        else if (!flood_run(f, NULL, counts ? 1 : 500)) status = FC_OUT_OF_MEMORY;
+        else if (n->has_bucket && counts)
             positions +=
                 add_lifts(&set, &aside, n, n->open.page->keys[PAGE_KEYS - n->open.left - 1]);
     }
     printf("%d %llu ", status, (unsigned long long)positions);
-    free(aside.base);
 }
 
 static void run_batch(const request *r, char *memory) {

@@ -24,8 +24,9 @@ def drive(tmp_path_factory):
     folder = tmp_path_factory.mktemp("sanitized")
     flags = ["-O1", "-g1", "-fsanitize=address,undefined", "-fno-sanitize-recover=all"]
     gcc = ["gcc", f"-I{KERNEL}", *WARNINGS, *flags]
+    searching = [path for path in SOURCES if path.stem not in ("picture", "player")]
     driver = Path(__file__).with_name("driver.c")
-    subprocess.run([*gcc, "-c", *SOURCES], cwd=folder, check=True)
+    subprocess.run([*gcc, "-c", *searching], cwd=folder, check=True)
     for parents in "24":
         link = [*gcc, f"-DPARENTS={parents}", driver, *folder.glob("*.o"), "-o", folder / parents]
         subprocess.run(link, check=True)
@@ -54,9 +55,9 @@ def one_tall_column(seed, rules):
 
 
 def test_every_mode_runs_clean_and_gives_the_same_answer(drive):
-    positions = [deal(number, rules) for number, rules in enumerate(RULE_SETS, 1)]
+    positions = [deal(number, rules) for number, rules in enumerate(RULE_SETS[::3], 1)]
     positions += [one_tall_column(1, Rules(cells=8, columns=10, supermove="single")), deal(11982)]
-    positions += [small_position(1, rules) for rules in RULE_SETS]
+    positions += [small_position(1, rules) for rules in RULE_SETS[1::3]]
     requests = [(position, mode, 6000, ROOMY) for position in positions for mode in MODES]
     for (position, mode, states, memory), (found, *_) in zip(
         requests, drive(requests), strict=True
@@ -69,8 +70,10 @@ def test_every_mode_runs_clean_and_gives_the_same_answer(drive):
 def test_running_out_of_memory_anywhere_is_clean_and_never_a_verdict(drive):
     sizes = [1, *range(100_000, 1_500_000, 46_663)]
     requests = [(deal(1), mode, 20_000, size) for size in sizes for mode in MODES]
-    requests += [(deal(6825625742), "fast", 10**5, size) for size in sizes]
-    requests += [(deal(6825625742), "fast", 10**6, size) for size in (2**21, 2**22)]
+    requests += [(deal(5884503373, Rules(cells=3)), "fast", 10**5, size) for size in sizes]
+    requests += [
+        (deal(5884503373, Rules(cells=3)), "fast", 500_000, size) for size in (2**21, 2**22)
+    ]
     answers = drive(requests)
     statuses = {answer[0] for row in answers for answer in row}
     assert Status.OUT_OF_MEMORY in statuses

@@ -16,7 +16,7 @@ from freecell import Position, Rules, play_automatic, solve
 
 PHONE, PHONE_ON_ITS_SIDE, DESKTOP = (360, 640), (640, 360), (1100, 700)
 TIGHT = Rules(cells=2)
-ENDLESS = 6_825_625_742  # lost, but the proof takes far longer than any test waits
+ENDLESS = 5_884_503_373  # with three cells, it takes far longer than any test waits
 
 
 def chromium_path():

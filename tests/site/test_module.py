@@ -25,7 +25,7 @@ from freecell import (
 from freecell.game import CELL_NAMES, COLUMN_NAMES, SUPERMOVES, automatic_move
 from tests.site.support import static_host
 
-DOCS = Path(__file__).parents[2] / "docs" / "site.md"
+DOCS = Path(__file__).parents[2] / "docs" / "embedding.md"
 
 
 @pytest.fixture

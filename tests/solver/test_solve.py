@@ -4,12 +4,12 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from freecell import Move, Position, SearchError, deal, solve
+from freecell import Move, Position, Rules, SearchError, deal, solve
 from freecell.solver import STRATEGIES, default_states, slices
 from freecell.solver.result import Finding
 from tests.game.positions import endgame
 
-ENDLESS = deal(6825625742)  # no search here decides it in the time a test has
+ENDLESS = deal(5884503373, Rules(cells=3))  # no search here decides it in the time a test has
 ENDING = endgame(["QS KS", "QH KH", "KC", "KD"])
 
 

@@ -22,11 +22,11 @@ def on_its_side(picture):
     return saved(picture.rotate(90, expand=True), "JPEG", exif=exif)
 
 
-def halved(picture):
-    return saved(picture.reduce(2))
+def shrunk(picture):
+    return saved(picture.resize((480, 425)))
 
 
-@pytest.mark.parametrize("changed", [saved, framed, on_its_side, halved])
+@pytest.mark.parametrize("changed", [saved, framed, on_its_side, shrunk])
 def test_a_game_reads_however_it_was_saved(changed):
     assert read_screenshot(changed(Image.open(GAME).convert("RGB"))) == (SHOWN, ())
 

@@ -25,18 +25,17 @@ def test_a_wheel_holds_its_platforms_kernel(name):
 
 
 def install(platform, uv_name, folder):
-    flags = ["--python-platform", uv_name, "--python-version", "3.12", "--only-binary", ":all:"]
+    flags = ["--python-platform", uv_name, "--python-version", "3.11", "--only-binary", ":all:"]
     run("uv", "pip", "install", "-q", *flags, "--target", folder, f"{wheel(platform)}[study]")
 
 
 @pytest.fixture(scope="module")
 def wine(tmp_path_factory):
     folder = tmp_path_factory.mktemp("windows")
-    python = conda(folder / "python", "win-64", "python=3.12", "pip")
-    # Wine cannot tell lib from Lib, and hangs in the module that asks Windows for its version.
-    for name in ("lib", "DLLs/_wmi.pyd"):
-        if (python / name).exists():
-            (python / name).rename(folder / name.replace("/", "-"))
+    python = conda(folder / "python", "win-64", "python=3.11", "pip")
+    # Wine cannot tell lib from Lib. It also lacks calls that Python 3.12 makes.
+    if (python / "lib").exists():
+        (python / "lib").rename(folder / "lib")
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("WINEPREFIX", str(folder / "prefix"))
         patch.setenv("WINEDEBUG", "-all")
@@ -56,9 +55,9 @@ def windows(wine):
 
 @pytest.fixture(scope="module")
 def arm(tmp_path_factory):
-    python = conda(tmp_path_factory.mktemp("arm") / "python", "linux-aarch64", "python=3.12")
-    install("linux-arm64", "aarch64-manylinux_2_28", python / "lib/python3.12/site-packages")
-    return ["qemu-aarch64", "-L", "/usr/aarch64-linux-gnu", python / "bin" / "python3.12"]
+    python = conda(tmp_path_factory.mktemp("arm") / "python", "linux-aarch64", "python=3.11")
+    install("linux-arm64", "aarch64-manylinux_2_28", python / "lib/python3.11/site-packages")
+    return ["qemu-aarch64", "-L", "/usr/aarch64-linux-gnu", python / "bin" / "python3.11"]
 
 
 @pytest.fixture(params=["windows", "arm"])
@@ -119,7 +118,7 @@ def test_run_on_windows(wine, tmp_path):
     checkout, files = copy_of_checkout(tmp_path / "checkout"), tmp_path / "wheels"
     build(checkout / "src/freecell/solver/kernel/built", PLATFORMS["windows-x86_64"])
     (tmp_path / "build.in").write_text("hatchling\neditables\nziglang==0.15.2")
-    target = ["--python-version", "3.12", "--only-binary", ":all:"]
+    target = ["--python-version", "3.11", "--only-binary", ":all:"]
     sources = [checkout / "pyproject.toml", tmp_path / "build.in"]
     pins = tmp_path / "pins.txt"
     run("uv", "pip", "compile", *sources, *target, "--python-platform", "windows", "-o", pins)
