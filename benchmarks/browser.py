@@ -26,7 +26,7 @@ from freecell.site.tables import SOLVER_BYTES
 from freecell.solver.kernel import Status, Workspace
 
 IMPOSSIBLE = 11982
-CHROMIUMS = ("chromium", "chromium-browser", "google-chrome")
+CHROMIUMS = ("chromium", "chromium-headless-shell", "chromium-browser", "google-chrome")
 
 # As a page meets it: from asking the worker to holding the moves, the worker's start included.
 AS_A_PAGE = """async (numbers) => {

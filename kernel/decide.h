@@ -58,8 +58,8 @@ static inline int hunt_turn(decision *d, task *t, uint64_t until) {
     if (status == FC_UNSOLVABLE && h->blind) /* that proves nothing */
         return start_long_hunt(d, t, false) ? FC_RUNNING : FC_OUT_OF_MEMORY;
     if (status != FC_SOLVED) return status;
-    bool fits =
-        hunt_line(h, &t->chosen) && offer_line(t, d->turn == HASTY_HUNT, d->turn != HASTY_HUNT);
+    bool hasty = d->turn == HASTY_HUNT, spelled_out = t->layout.rules.supermove == FC_SINGLE;
+    bool fits = hunt_line(h, &t->chosen) && offer_line(t, hasty, !hasty || spelled_out);
     return fits ? FC_SOLVED : FC_OUT_OF_MEMORY;
 }
 

@@ -10,7 +10,8 @@ import sys
 from scripts.environment import ROOT, call, install
 
 # Programs that the tests run, each with the Debian packages that provide it.
-NEEDS = {"git": "git", "gcc": "build-essential", "npm": "npm", "chromium": "chromium"}
+BROWSER = "chromium-headless-shell"
+NEEDS = {"git": "git", "gcc": "build-essential", "npm": "npm", BROWSER: BROWSER}
 SLOW_NEEDS = {
     "--platforms": {
         "wine": "wine wine64",
@@ -25,10 +26,11 @@ SLOW_NEEDS = {
 
 
 def need(program: str, packages: str) -> None:
-    if shutil.which(program) or (program == "chromium" and os.environ.get("FREECELL_CHROMIUM")):
+    if shutil.which(program) or (program == BROWSER and os.environ.get("FREECELL_CHROMIUM")):
         return
     if not packages or not shutil.which("apt-get"):
-        sys.exit(f"The tests need {program}: install it and run this again.")
+        other = " Or name any Chromium in FREECELL_CHROMIUM." * (program == BROWSER)
+        sys.exit(f"The tests need {program}: install it and run this again.{other}")
     as_root = ["sudo"] * (os.getuid() != 0) + ["env", "DEBIAN_FRONTEND=noninteractive"]
     call(*as_root, "apt-get", "update", "-qq")
     call(*as_root, "apt-get", "install", "-y", "-qq", "--no-install-recommends", *packages.split())

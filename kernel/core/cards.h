@@ -10,7 +10,9 @@
 #include <stddef.h>
 #include <stdint.h>
 
+#ifndef INLINE /* the sanitizers' builds are far quicker without it */
 #define INLINE static inline __attribute__((always_inline))
+#endif
 
 typedef uint64_t cards;
 

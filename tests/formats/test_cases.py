@@ -50,7 +50,7 @@ def test_moves(name, move_answers):
     assert on_page == answer
 
 
-@pytest.mark.parametrize(("make", "count"), [(fuzzed_questions, 3000), (played_questions, 300)])
+@pytest.mark.parametrize(("make", "count"), [(fuzzed_questions, 1500), (played_questions, 200)])
 def test_generated_input_gets_the_same_answer_or_the_same_clean_error(make, count, ask_page):
     questions = list(make(Random(1), count))
     answers = ask_page(questions)

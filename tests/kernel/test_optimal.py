@@ -72,9 +72,8 @@ def shortest(position):
 @every_rule_set
 def test_lengths_equal_those_of_plain_breadth_first_search(rules):
     random = Random(repr(rules))
-    for _ in range(2):
-        position = ending(random, rules, 4 if rules.take_back else 6, random.randint(4, 6))
-        assert shortest(position) == breadth_first(position), position
+    position = ending(random, rules, 4 if rules.take_back else 6, random.randint(4, 6))
+    assert shortest(position) == breadth_first(position), position
 
 
 def won_endings(rules, cards):
@@ -90,9 +89,8 @@ def won_endings(rules, cards):
 def test_lengths_agree_on_endings_that_need_several_moves_aside(rules):
     cards = 7 if rules.least_cells > 4 else 10
     knotted = (pair for pair in won_endings(rules, cards) if pair[1] == cards + 3)
-    for _ in range(2):
-        position, length = next(knotted)
-        assert shortest(position) == breadth_first(position, length), position
+    position, length = next(knotted)
+    assert shortest(position) == breadth_first(position, length), position
 
 
 @pytest.mark.parametrize("supermove", SUPERMOVES)

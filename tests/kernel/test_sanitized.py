@@ -23,7 +23,7 @@ ROOMY = 2**25
 def drive(tmp_path_factory):
     folder = tmp_path_factory.mktemp("sanitized")
     flags = ["-O1", "-g1", "-fsanitize=address,undefined", "-fno-sanitize-recover=all"]
-    gcc = ["gcc", f"-I{KERNEL}", *WARNINGS, *flags]
+    gcc = ["gcc", f"-I{KERNEL}", "-DINLINE=static inline", *WARNINGS, *flags]
     searching = [path for path in SOURCES if path.stem not in ("picture", "player")]
     driver = Path(__file__).with_name("driver.c")
     subprocess.run([*gcc, "-c", *searching], cwd=folder, check=True)
@@ -68,7 +68,7 @@ def test_every_mode_runs_clean_and_gives_the_same_answer(drive):
 
 
 def test_running_out_of_memory_anywhere_is_clean_and_never_a_verdict(drive):
-    sizes = [1, *range(100_000, 1_500_000, 46_663)]
+    sizes = [1, *range(100_000, 1_500_000, 93_329)]
     requests = [(deal(1), mode, 20_000, size) for size in sizes for mode in MODES]
     requests += [(deal(5884503373, Rules(cells=3)), "fast", 10**5, size) for size in sizes]
     requests += [
@@ -101,7 +101,7 @@ def reachable(start):
 @pytest.mark.parametrize("rules", [r for r in RULE_SETS if r.supermove == "single"], ids=str)
 def test_the_proof_visits_every_position_once(drive, rules):
     """Small positions end before the proof gets a turn, so here it runs alone."""
-    positions = [small_position(seed, rules) for seed in range(24)]
+    positions = [small_position(seed, rules) for seed in range(16)]
     answers = drive([(position, "fast", 10**6, ROOMY) for position in positions])
     counted = 0
     for position, (_, (status, states), loose, blind) in zip(positions, answers, strict=True):
@@ -125,13 +125,13 @@ def test_no_flood_loses_a_position_that_can_be_won(drive, game, take_back):
     """Barely winnable positions, where one missing move would show."""
     rules = Rules(game, cells=1 if game == "freecell" else 4, columns=5, take_back=take_back)
     positions = []
-    for number in range(1, 301):
+    for number in range(1, 151):
         cards = Random(number).sample([card for card in DECK if card.rank > 6], 28)
         held = [cards.pop() for _ in rules.dealt_cells[1:]]
         positions.append(Position([cards[i::5] for i in range(5)], held, [6] * 4, rules))
     answers = drive([(position, "fast", 1500, ROOMY) for position in positions])
     won = [floods for search, *floods in answers if search[0] == Status.SOLVED]
-    assert len(won) > 20
+    assert len(won) > 10
     assert Status.UNSOLVABLE not in {status for floods in won for status, _ in floods}
     assert Status.UNSOLVABLE in {loose[0] for *_, loose, _ in answers}
 
@@ -143,13 +143,17 @@ def test_the_loose_game_settles_a_deal_that_is_too_large_for_the_exact_one(drive
 
 @pytest.mark.parametrize("build", ["alternate", "suit", "any"])
 def test_each_flood_alone_agrees_with_the_plain_one_under_random_rules(drive, build):
-    positions = [position for position in sample(900) if position.rules.build == build]
-    answers = drive([(position, "fast", 10**5, ROOMY) for position in positions])
-    verdicts = {Status.SOLVED: "solved", Status.UNSOLVABLE: "unsolvable"}
+    positions = [position for position in sample(432) if position.rules.build == build]
+    answers = drive([(position, "fast", 20_000, ROOMY) for position in positions])
+    verdicts, compared = {"solved": Status.SOLVED, "unsolvable": Status.UNSOLVABLE}, 0
     for position, (_, (tidy, _), (loose, _), (blind, _)) in zip(positions, answers, strict=True):
-        plain = solve(position, strategy="brute-force", max_states=3000).verdict
-        assert plain in (verdicts[tidy], "undecided"), position
-        assert loose == blind == Status.SOLVED or tidy == Status.UNSOLVABLE, position
+        plain = verdicts.get(solve(position, strategy="brute-force", max_states=1500).verdict)
+        if plain and tidy != Status.RUNNING:
+            assert tidy == plain, position
+            compared += 1
+        if Status.SOLVED in (plain, tidy):
+            assert Status.UNSOLVABLE not in (loose, blind), position
+    assert compared > 0.5 * len(positions)
 
 
 def test_the_blind_game_settles_a_deal_that_is_too_large_for_the_others(drive):

@@ -20,7 +20,8 @@ def test_verdicts_agree_with_brute_force(rules):
         if expected != "undecided":
             assert solve(position).verdict == expected, position
             verdicts.add(expected)
-    assert verdicts == {"solved", "unsolvable"}
+    nearly_always_won = rules.build == "any" and rules.take_back
+    assert verdicts | ({"unsolvable"} if nearly_always_won else set()) == {"solved", "unsolvable"}
 
 
 @pytest.mark.parametrize("number", [1941, 98714])

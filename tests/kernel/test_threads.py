@@ -13,7 +13,8 @@ LOST, LONG_LOST, WON = 2100004742, 2100000718, 2100006674  # with two cells
 
 def test_helpers_race_with_nothing_and_change_nothing(tmp_path):
     sources = [KERNEL / name for name in ("search.c", "any_suit.c", "deal.c")]
-    flags = [f"-I{KERNEL}", *WARNINGS, "-O1", "-g1", "-fsanitize=thread", "-o", tmp_path / "crew"]
+    flags = [f"-I{KERNEL}", "-DINLINE=static inline", *WARNINGS, "-O1", "-g1", "-fsanitize=thread"]
+    flags += ["-o", tmp_path / "crew"]
     subprocess.run(["gcc", *flags, Path(__file__).with_name("crew.c"), *sources], check=True)
     # ThreadSanitizer cannot start where addresses are too widely randomised.
     command = ["setarch", "-R", tmp_path / "crew", str(LOST), "2100003883"]

@@ -56,8 +56,11 @@ def parameters(name, function):
             yield f"{label} is {parameter.kind.description} at {place}"
         if parameter.default is not parameter.empty:
             yield f"{label} is optional"
-            if isinstance(parameter.default, str | int | tuple):
-                yield f"{label} defaults to {parameter.default!r}"
+            default = parameter.default
+            if parameter.name == "supermove" and default is None:  # the game's own
+                default = freecell.Rules().supermove
+            if isinstance(default, str | int | tuple):
+                yield f"{label} defaults to {default!r}"
     required = [
         parameter.name
         for parameter in inspect.signature(function).parameters.values()

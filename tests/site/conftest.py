@@ -56,6 +56,10 @@ def faults():
     assert found == []
 
 
+def is_ours(address, base):
+    return address.startswith((base, "blob:"))  # a blob never leaves the device
+
+
 @pytest.fixture
 def visit(host, faults):
     """Opens an address in a fresh profile, or in a second tab `beside` a player."""
@@ -68,7 +72,7 @@ def visit(host, faults):
         context.set_default_timeout(PATIENCE_MS)
         context.on("console", lambda line: line.type == "error" and faults.append(line.text))
         context.on("weberror", lambda error: faults.append(error.error.stack))
-        context.on("request", lambda sent: base in sent.url or faults.append(sent.url))
+        context.on("request", lambda sent: is_ours(sent.url, base) or faults.append(sent.url))
         contexts.append(context)
         return context
 

@@ -22,6 +22,7 @@ ENDLESS = 5_884_503_373  # with three cells, it takes far longer than any test w
 def chromium_path():
     names = (
         os.environ.get("FREECELL_CHROMIUM", ""),
+        "chromium-headless-shell",  # it opens a page in far less time
         "chromium",
         "chromium-browser",
         "google-chrome",

@@ -3,7 +3,7 @@ from datetime import UTC, datetime
 
 from playwright.sync_api import expect
 
-from freecell import Move, Rules, daily, deal, solve
+from freecell import Move, Rules, daily, deal, pick
 from tests.site.support import after, endgame, rules_query
 
 CHRISTMAS = datetime(2027, 12, 25, 12, tzinfo=UTC)
@@ -85,13 +85,9 @@ def test_winnable_only_checks_random_deals_and_never_replaces_a_chosen_one(visit
     player.page.get_by_label("Winnable deals only").check()
     player.page.locator("#rules summary").click()
     player.page.get_by_label("Free cells").select_option("1")
-    numbers = range(1, 30)
-    lost, won = (
-        next(n for n in numbers if solve(deal(n, Rules(cells=1))).verdict == verdict)
-        for verdict in ("unsolvable", "solved")
-    )
-    draw = "(numbers) => { Math.random = () => (numbers.shift() - 0.5) / 1e6 }"
-    player.page.evaluate(draw, [lost, won])
+    rules = Rules(cells=1)
+    won = pick(1, rules, seed=4)[0].deal  # the first that this seed draws is lost
+    player.page.evaluate("() => { Math.random = () => 4 / 2 ** 52 }")
     player.press("Random deal")
     expect(player.page).to_have_url(re.compile(f"ms={won}&cells=1$"))
 

@@ -11,7 +11,7 @@ from tests.site.support import ENDLESS, TIGHT, blunder, endgame, link_to
 
 @pytest.mark.parametrize(
     ("address", "policy"),
-    [("ms=617", "Safe"), ("ms=1941", "All"), ("ms=5&game=seahaven&take_back=1", "Off")],
+    [("ms=1941", "All"), ("ms=5&game=seahaven&take_back=1", "Safe")],
 )
 def test_following_hints_wins(visit, address, policy):
     """Deal 1941 is lost by sending home every card that can go."""

@@ -191,10 +191,11 @@ def test_the_solver_stays_within_128_megabytes(visit):
 
 
 def test_a_review_never_blames_a_move_across_an_undecided_position(run):
-    body = """const { findEdge } = await load("engine/review.js");
+    body = """const { boundary } = await load("analysis/reviews.js");
         const names = { W: "solved", L: "unsolvable", "?": "undecided" };
         const solve = async (letter) => ({ verdict: names[letter], moves: [] });
-        const edges = await Promise.all(data.map((text) => findEdge([...text], solve)));
+        const shared = { solve, isOver: () => false };
+        const edges = await Promise.all(data.map((text) => boundary(shared, [...text])));
         return edges.map(({ winnable, lost }) => [winnable, lost]);"""
     games = ["W" * wins + "L" * (5 - wins) for wins in range(6)]
     games = [

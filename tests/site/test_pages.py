@@ -185,6 +185,7 @@ def test_one_visit_is_enough_to_install_and_play_offline(visit, site_folder):
     player.page.context.set_offline(True)
     player.go("freecell?ms=617").sees(deal(617))
     player.press("Hint")
+    player.press("Show me")
     player.press("Play it")
     player.go("daily").table()
     player.go("solver").table()

@@ -36,6 +36,7 @@ def test_doubts_are_pythons_and_stop_the_search_until_they_are_settled(visit):
     player.sees(position)
     player.press("Solve")
     expect(player.page.locator("#problem")).to_contain_text("marked cards")
+    expect(player.page.locator(".doubted").first).to_be_in_viewport()
     player.page.mouse.click(*player.point("4D"))
     player.page.locator('[data-correct="9H"]').click()
     expect(player.page.locator('[data-card="9H"]')).to_have_attribute("data-place", "7")

@@ -33,6 +33,12 @@ def figures(player):
     return shown[:5]
 
 
+def as_exported():
+    """The frozen backup, and the one setting that it lacks."""
+    backup = json.loads(BACKUP.read_text())
+    return backup | {"settings": backup["settings"] | {"level": ""}}
+
+
 def import_file(player, content):
     file = {"name": "backup.json", "mimeType": "application/json", "buffer": content}
     player.page.locator("#import-file").set_input_files(file)
@@ -77,7 +83,7 @@ def test_a_backup_is_imported_and_exported_whole(visit):
     expect(import_file(player, BACKUP.read_bytes())).to_contain_text("0 results and 0 games")
     with player.page.expect_download() as download:
         player.press("Export my data")
-    assert json.loads(download.value.path().read_text()) == backup
+    assert json.loads(download.value.path().read_text()) == as_exported()
 
 
 def test_a_damaged_entry_is_set_aside_and_costs_nothing_else(visit):
@@ -100,7 +106,7 @@ def test_a_game_with_an_illegal_move_does_not_spoil_an_export(visit):
     player.menu("Settings")
     with player.page.expect_download() as download:
         player.press("Export my data")
-    assert json.loads(download.value.path().read_text()) == json.loads(BACKUP.read_text())
+    assert json.loads(download.value.path().read_text()) == as_exported()
 
 
 def test_a_page_revived_by_the_back_button_takes_up_newer_settings(visit):

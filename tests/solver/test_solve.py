@@ -118,7 +118,7 @@ def test_bad_settings_are_named(settings, message):
     ("mode", "limit"), [("fast", 20_000_000), ("short", 20_000_000), ("optimal", 100_000_000)]
 )
 def test_each_mode_searches_up_to_its_default_limit(monkeypatch, mode, limit):
-    def spend_all(position, mode, meter, **_):
+    def spend_all(position, mode, meter, _polish):
         return Finding(meter.max_states, ran_out="states")
 
     monkeypatch.setattr(slices, "run_kernel", spend_all)

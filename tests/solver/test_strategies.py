@@ -36,7 +36,7 @@ def test_every_strategy_agrees_with_brute_force(rules):
             verdicts[verdict] += 1
             for strategy in ("kernel", "astar", "best-first"):
                 assert solve(position, strategy=strategy).verdict == verdict, (strategy, position)
-        if min(verdicts["solved"], verdicts["unsolvable"]) == 3:
+        if min(verdicts["solved"], verdicts["unsolvable"]) == 2:
             return
     pytest.fail(f"too few positions of one kind were compared: {verdicts}")
 

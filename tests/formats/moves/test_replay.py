@@ -1,7 +1,5 @@
 """The replay file, opened from disk in a real browser."""
 
-import shutil
-
 from playwright.sync_api import expect, sync_playwright
 
 from freecell.formats import read_moves, replay_html
@@ -13,7 +11,7 @@ def test_a_replay_steps_and_plays_to_the_end_with_nothing_to_fetch(tmp_path):
     path.write_text(replay_html(ENDING, read_moves(ENDING, "1a").moves))
     requests, complaints = [], []
     with sync_playwright() as playwright:
-        page = playwright.chromium.launch(executable_path=shutil.which("chromium")).new_page()
+        page = playwright.chromium.launch(executable_path=chromium_path()).new_page()
         page.on("request", lambda request: requests.append(request.url))
         page.on("console", lambda message: complaints.append(message.text))
         page.on("pageerror", complaints.append)

@@ -38,7 +38,7 @@ export async function review(shared, start, moves, options) {
 }
 
 /** @param {SharedBudget} shared @param {Position[]} positions */
-async function boundary(shared, positions) {
+export async function boundary(shared, positions) {
   const edge = { winnable: -1, lost: positions.length, line: /** @type {Move[]} */ ([]) };
   /** @param {number} index */
   const isOpen = (index) => edge.winnable < index && index < edge.lost;

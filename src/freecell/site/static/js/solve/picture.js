@@ -117,7 +117,10 @@ export class PictureSource {
     byId("notes").textContent = [...(doubts.length ? [doubted] : named), ...notes].join(" ");
     byId("picture-right").hidden = !doubts.length;
     this.board.mark("doubted", doubts);
-    if (asked && doubts.length) byId("problem").textContent = "Check the marked cards first.";
+    if (asked && doubts.length) {
+      byId("problem").textContent = "Check the marked cards first.";
+      this.board.element.scrollIntoView({ block: "nearest" });
+    }
     return { deal, rules, start: structuredClone(start), isUnsure: doubts.length > 0 };
   }
 }
