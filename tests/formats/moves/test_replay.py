@@ -4,6 +4,7 @@ from playwright.sync_api import expect, sync_playwright
 
 from freecell.formats import read_moves, replay_html
 from tests.formats.moves.cases import ENDING
+from tests.site.support import chromium_path
 
 
 def test_a_replay_steps_and_plays_to_the_end_with_nothing_to_fetch(tmp_path):
