@@ -6,6 +6,7 @@ import os
 import shutil
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
 
 from scripts.environment import ROOT, call, install
 
@@ -63,10 +64,12 @@ def lint(fix: bool) -> None:
 
 def main(arguments: list[str]) -> None:
     flag = arguments.pop(0) if arguments[:1] and arguments[0] in ("--fix", *SLOW_NEEDS) else ""
-    for program, packages in (NEEDS | SLOW_NEEDS.get(flag, {})).items():
-        need(program, packages)
-    install("check", ".[dev]")
-    install_node_tools()
+    with ThreadPoolExecutor() as pool:
+        python_tools = pool.submit(install, "check", ".[dev]")
+        for program, packages in (NEEDS | SLOW_NEEDS.get(flag, {})).items():
+            need(program, packages)
+        install_node_tools()
+        python_tools.result()
     if flag in SLOW_NEEDS:
         install("slow", ".[dev,slow]")
         call("pytest", f"tests/slow/{flag.removeprefix('--')}", "--timeout=1800", *arguments)

@@ -21,7 +21,7 @@ def call(*command: str | Path) -> None:
     """Runs a step in the checkout, with the environment's programs first. A failure ends all."""
     path = f"{PROGRAMS}{os.pathsep}{os.environ.get('PATH', '')}"
     program = shutil.which(command[0], path=path) or command[0]
-    environment = {**os.environ, "PATH": path}
+    environment = {**os.environ, "PATH": path, "PYTHONDONTWRITEBYTECODE": ""}
     if code := subprocess.call([program, *command[1:]], cwd=ROOT, env=environment, stdout=2):
         sys.exit(code)
 
@@ -41,9 +41,9 @@ def install(name: str, requirement: str) -> None:
     if not _holds(stamp, sources):
         note = "Installing into .venv and compiling the kernel; this takes a minute, once."
         print(note, file=sys.stderr)
-        call(
-            "python", "-m", "pip", "install", "-q", "--disable-pip-version-check", "-e", requirement
-        )
+        # Most modules are never imported, and compiling them all takes longer than installing.
+        flags = ["--quiet", "--disable-pip-version-check", "--no-compile"]
+        call("python", "-m", "pip", "install", *flags, "-e", requirement)
         stamp.write_text(sources, "utf-8")
 
 
