@@ -53,7 +53,7 @@ def run_pysol(
         spread = f'[offsets]\n"{about[1]}" = 12, {int(about[2].split()[1]) * 0.33:.0f}'
         (own / "options.cfg").write_text(f"[general]\nsplashscreen = False\n{chosen}\n{spread}\n")
         inside = Path(__file__).with_name("inside_pysol.py")
-        command = [pysol.python, inside, pysol.source, game, json.dumps(jobs)]
+        command: list[str | Path] = [pysol.python, inside, pysol.source, game, json.dumps(jobs)]
         environment["PATH"] = path or environment["PATH"]
         printed = subprocess.check_output(command, env=environment, text=True, timeout=300)
     return [line.split()[1] for line in printed.splitlines() if line.startswith("outcome:")]
