@@ -44,7 +44,8 @@ def stand_in(tmp_path):
 def test_pysol_numbers_deal_what_pysol_cards_deals(pysol):
     random = Random(1)
     numbers = [random.randrange(10 ** (n % 20), 10 ** (n % 20 + 1)) for n in range(1000)]
-    cases = [("freecell", number) for number in [*numbers, 31_999, 32_000, 32_001]]
+    # Not 32,000, where pysol_cards deals as Microsoft does and PySolFC itself does not.
+    cases = [("freecell", number) for number in [*numbers, 31_999, 32_001]]
     cases += [(game, n) for game in GAMES if game not in PYSOL_NAMES for n in numbers[:40]]
     asked = json.dumps([(game.replace("-", "_"), number) for game, number in cases])
     layouts = json.loads(
