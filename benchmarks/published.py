@@ -42,6 +42,7 @@ FIRST_RELEASE = 32_000
 LOST_IN_FIRST_RELEASE = {3: 199, 2: 6_619, 1: 25_711, 0: 31_931}  # by cells, from Pringle
 MOST_UNDECIDED = 10
 TAKE_BACK_DEALS = 3_000  # with fewer than four cells
+ANY_SUIT_STATES = 1_000_000  # these games have many more large searches
 CLAIMS = {"kernel": "–", "best-first": "99.68%", "astar": "over 99.99%"}
 
 
@@ -168,10 +169,11 @@ def games(bench: Bench) -> str:
     deals, elapsed = range(1, bench.sized(10_000) + 1), 0.0
     for rules in dict.fromkeys([*PUBLISHED, *map(Rules, GAMES)]):
         name = f"games/{rules.game}-{rules.cells}-{rules.columns}"
-        elapsed += bench.sweep(name, deals, rules, numbering="seeded").seconds
+        states = bench.search["max_states"] or (ANY_SUIT_STATES if rules.build == "any" else None)
+        elapsed += bench.sweep(name, deals, rules, numbering="seeded", max_states=states).seconds
     made = report(bench.results / "games", workers=bench.search["workers"])
     (bench.results / "games.html").write_text(made.to_html(), encoding="utf-8")
-    method = f"Seeds 1–{len(deals):,}, up to {_budget(bench)} states each; {elapsed:,.0f} s in all."
+    method = f"Seeds 1–{len(deals):,}, {elapsed:,.0f} s in all."
     return f"{method}\n\n{_beside_published(bench, made)}"
 
 
