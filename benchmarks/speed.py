@@ -34,8 +34,8 @@ RANGE_SOLVER = "freecell-solver-range-parallel-solve"
 RANGES = [(1, 32_000), (490_001, 522_000), (968_001, 1_000_000)]
 FEW_CELLS_DEALS, FEW_CELLS_STATES = 3_000, 400_000
 # A proof of several times the default budget.
-HARD_DEAL = 2901685480
-LARGE_PROOF = [HARD_DEAL, "--memory", "4G", "--time", 600]
+HARD_DEAL, HARD_CELLS = 16462, 2
+LARGE_PROOF = [HARD_DEAL, "--cells", HARD_CELLS, "--memory", "4G", "--time", 600]
 LARGE = 10**7  # states; in a smaller proof, the size of Python itself outweighs the search
 ROUNDS = 3
 RACE = "| Work | fc-solve | freecell | Ratio | Target |\n|---|---:|---:|---:|---:|"
@@ -200,7 +200,8 @@ def pauses(_: Path | None) -> Lines:
     """The longest that Ctrl-C could wait, in a search whose tables grow large"""
     looks: list[float] = []
     cancel = SimpleNamespace(is_set=lambda: looks.append(perf_counter()))
-    states = freecell.solve(deal(HARD_DEAL), time=30, memory=2**32, cancel=cancel).states
+    position = deal(HARD_DEAL, Rules(cells=HARD_CELLS))
+    states = freecell.solve(position, time=60, memory=2**32, cancel=cancel).states
     longest = max(later - earlier for earlier, later in pairwise([*looks, perf_counter()]))
     require(longest <= 0.1, "Ctrl-C can wait over 0.1 s")
     yield f"{longest:.3f} s, over {states:,} states, with giving the memory back."
