@@ -6,7 +6,6 @@
 import json
 import shutil
 import subprocess
-import sys
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
@@ -57,15 +56,17 @@ def peers(folder: Path) -> None:
     files = [folder / f"{number}.json" for number in range(1, 1001)]
     for number, file in enumerate(files, 1):
         file.write_text(write_board(deal(number), "solvitaire"))
-    commands: dict[str, list[object]] = {
-        sys.executable: [*FREECELL[1:], "sweep", "1-1000", "--workers", 1],
-        "freecell-solver-range-parallel-solve": [1, 1000, 1000, "-l", "lg"],
-        "solvitaire": ["--type", "free-cell", "--classify", "--streamliners", "smart-solvability"],
-    }
-    commands["solvitaire"] += ["--timeout", 10_000, *files]
-    for program in filter(shutil.which, commands):
-        seconds, printed = timed(program, *commands[program])
-        print(f"{Path(program).name}: {seconds:.2f} s, with {printed.count('timeout')} timed out")
+    seconds, printed = timed(*FREECELL, "sweep", "1-1000", "--workers", 1, "--json")
+    print(f"freecell: {seconds:.2f} s, with {json.loads(printed)['undecided']} undecided")
+    solvitaire = ["--type", "free-cell", "--classify", "--streamliners", "smart-solvability"]
+    others: list[tuple[str, list[object], str]] = [
+        ("freecell-solver-range-parallel-solve", [1, 1000, 1000, "-l", "lg"], "Intractable"),
+        ("solvitaire", [*solvitaire, "--timeout", 10_000, *files], "timed-out\n"),
+    ]
+    for program, arguments, gave_up in others:
+        if shutil.which(program):
+            seconds, printed = timed(program, *arguments)
+            print(f"{program}: {seconds:.2f} s, with {printed.count(gave_up)} undecided")
 
 
 def main() -> None:
