@@ -37,7 +37,7 @@ static inline bool decide_start(decision *d, task *t) { return start_hunt(d, t, 
 
 static inline bool start_long_hunt(decision *d, task *t, bool blind) {
     if (!start_hunt(d, t, false)) return false;
-    d->hunt.blind = blind ? &d->proof.flood.ground : NULL;
+    d->hunt.blind = blind ? &d->proof.first.flood.ground : NULL;
     return (d->hunt.echoes = allocate_zeroed(&t->arena, 1 << ECHO_BITS));
 }
 
@@ -66,10 +66,10 @@ static inline int hunt_turn(decision *d, task *t, uint64_t until) {
 /* The longer the hunt fails, the likelier a loss, and the proof needs far less time and memory
  * for each state. So its share grows. */
 static inline int proof_turn(decision *d, task *t, uint64_t until) {
-    uint64_t before = flood_states(&d->proof.flood), hunted = d->hunt.states;
+    uint64_t before = proof_states(&d->proof), hunted = d->hunt.states;
     uint64_t share = hunted * 4 + hunted * hunted / 65536;
     int status = proof_run(&d->proof, t->crew, least(before + (until - t->states), share));
-    t->states += flood_states(&d->proof.flood) - before;
+    t->states += proof_states(&d->proof) - before;
     d->win_exists = status == FC_SOLVED;
     return d->win_exists ? FC_RUNNING : status;
 }

@@ -1,82 +1,49 @@
-/* The proof of a loss: a flood of the blind game, which now and then lets a loose one try to finish
- * for it. If the blind game can be won, it starts again with the names of more cards kept, until
- * the game is the real one.
- *
- * Every win passes through a position that waits in the main flood. The loose game is sometimes
- * won where the real one is lost, but less often the later it starts.
- */
+/* The proof of a loss. The blind game is usually far smaller than the real one, but now and then it
+ * slips past the very thing that loses the deal, and is then far larger. So once a blind attempt
+ * has grown large, an attempt on the real game takes every other turn. Either may finish. */
 #ifndef PROVE_H
 #define PROVE_H
 
-#include "proof/flood.h"
+#include "proof/attempt.h"
 
-/* A try may use half as many states as the main flood has had. */
-enum { FIRST_TRY = 1 << 13, TRY_GROWTH = 4 };
-/* The cards that may pass for their twins: from the threes up, from the eights up, and none. */
-static const cards BLINDNESS[] = {ACES * 0x1FFC, ACES * 0x1F80, 0};
+enum { PROOF_TURN = 1 << 16, FIRST_REAL_TURN = 4 };
 
 typedef struct {
-    flood flood;
-    key start;
-    const cards *blindness;
-    int main_level;    /* where the main flood waits during a try */
-    uint64_t began;    /* the states before this main flood, and in its tries */
-    uint64_t next_try; /* in the main flood's own states */
-    uint64_t try_began, try_ends;
+    attempt first, real; /* the second has no lanes until its first turn */
+    attempt *running;
+    uint64_t turns;
 } proof;
 
-static inline int begin_flood(proof *p) {
-    flood *f = &p->flood;
-    f->ground.blind = has_twins(f->ground.layout) ? *p->blindness : 0;
-    p->began = flood_states(f);
-    p->next_try = has_twins(f->ground.layout) ? FIRST_TRY : UINT64_MAX;
-    key tidy = tidied(&f->ground, p->start, frozen_in(f->lane[0], p->start), false);
-    return store(f->lane[0], tidy, false) ? flood_advance(f, 0) : FC_OUT_OF_MEMORY;
+static inline uint64_t proof_states(const proof *p) {
+    return flood_states(&p->first.flood) + flood_states(&p->real.flood);
 }
 
-/* False means out of memory. */
+/* False means out of memory, here and below. */
 static inline bool proof_start(proof *p, arena *a, const layout *l, position start) {
-    *p = (proof){.flood.arena = a, .start = start.key, .blindness = BLINDNESS};
-    ground_start(&p->flood.ground, l, start.key);
-    return add_lane(&p->flood) && begin_flood(p) != FC_OUT_OF_MEMORY;
+    p->real.flood.lanes = 0;
+    p->running = &p->first;
+    p->turns = 1;
+    return attempt_start(&p->first, a, l, start.key, THREES_UP);
 }
 
-static inline int end_try(proof *p) {
-    flood_drop(&p->flood);
-    p->flood.loose = false;
-    p->began += flood_states(&p->flood) - p->try_began;
-    return flood_advance(&p->flood, p->main_level);
-}
-
-static inline int after_level(proof *p) {
-    flood *f = &p->flood;
-    int status = flood_advance(f, f->level + 1);
-    uint64_t states = flood_states(f), own = states - p->began;
-    if (status == FC_SOLVED && f->loose) return end_try(p);
-    while (status == FC_SOLVED && f->ground.blind) {
-        flood_drop(f);
-        p->blindness++;
-        status = begin_flood(p), own = 0;
-    }
-    if (status == FC_RUNNING && !f->loose && own >= p->next_try) {
-        f->loose = true;
-        p->main_level = f->level;
-        p->try_began = states;
-        p->try_ends = states + own / 2;
-        p->next_try = own * TRY_GROWTH;
-    }
-    return status;
+static inline bool next_turn(proof *p) {
+    const flood *f = &p->first.flood;
+    uint64_t turn = p->turns++;
+    bool real_began = p->real.flood.lanes;
+    /* If the first has come to the real game too, only the one that got there earlier goes on. */
+    bool real_is_next = f->ground.blind ? turn >= FIRST_REAL_TURN && turn % 2 == 0 : real_began;
+    p->running = real_is_next ? &p->real : &p->first;
+    return !real_is_next || real_began ||
+           attempt_start(&p->real, f->arena, f->ground.layout, p->first.start, NO_CARD);
 }
 
 /* FC_SOLVED only says that a win exists. */
 static inline int proof_run(proof *p, fc_crew *crew, uint64_t until) {
-    flood *f = &p->flood;
     int status = FC_RUNNING;
-    for (uint64_t states; status == FC_RUNNING && (states = flood_states(f)) < until;) {
-        uint64_t stop = f->loose ? least(until, p->try_ends) : until;
-        if (states == stop) status = end_try(p);
-        else if (level_is_done(f)) status = after_level(p);
-        else if (!flood_run(f, crew, stop - states)) status = FC_OUT_OF_MEMORY;
+    for (uint64_t states; status == FC_RUNNING && (states = proof_states(p)) < until;) {
+        if (states == p->turns * PROOF_TURN && !next_turn(p)) return FC_OUT_OF_MEMORY;
+        uint64_t share = least(until, p->turns * PROOF_TURN) - states;
+        status = attempt_run(p->running, crew, flood_states(&p->running->flood) + share);
     }
     return status;
 }

@@ -5,7 +5,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "proof/prove.h"
+#include "proof/attempt.h"
 
 typedef struct {
     uint32_t bytes, states, mode;
@@ -60,7 +60,7 @@ static void prove(const request *r, char *memory, cards blind, bool loose) {
     position start = load_board(&l, &r->board);
     table set = {0};
     arena a = {memory, r->bytes, 8, 0}, aside = {room, sizeof room, 8, 0};
-    proof p = {.flood.arena = &a, .start = start.key, .blindness = &blind};
+    attempt p = {.flood.arena = &a, .start = start.key, .blindness = &blind};
     flood *f = &p.flood;
     ground_start(&f->ground, &l, start.key);
     table_clear(&set, &aside, LEAST_BITS);

@@ -74,6 +74,15 @@ def test_slices_and_spare_memory_change_nothing(position, mode):
     assert run([0, 1, 2, *range(512, 204_801, 512)], 2**26) == whole
 
 
+def test_the_real_game_settles_a_deal_that_the_blind_one_is_lost_in():
+    """The blind attempt alone takes 1,284,130 states."""
+    position = deal(1500004045, Rules(cells=1))
+    results = [solve(position, max_states=600_000, threads=count) for count in (1, 2)]
+    with Search(position, memory=MEMORY) as search:
+        assert Status.UNSOLVABLE in map(search.run, range(0, 600_000, 7_001))
+        assert {(r.verdict, r.states) for r in results} == {("unsolvable", search.states)}
+
+
 @pytest.mark.parametrize("mode", MODES)
 def test_a_batch_gives_what_single_searches_give(mode):
     rules, numbers = Rules(cells=1, supermove="single"), range(30)
