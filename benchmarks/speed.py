@@ -34,7 +34,7 @@ RANGE_SOLVER = "freecell-solver-range-parallel-solve"
 RANGES = [(1, 32_000), (490_001, 522_000), (968_001, 1_000_000)]
 FEW_CELLS_DEALS, FEW_CELLS_STATES = 3_000, 400_000
 # A proof of several times the default budget.
-HARD_DEAL, HARD_CELLS = 16462, 2
+HARD_DEAL, HARD_CELLS = 5884503373, 3
 LARGE_PROOF = [HARD_DEAL, "--cells", HARD_CELLS, "--memory", "4G", "--time", 600]
 LARGE = 10**7  # states; in a smaller proof, the size of Python itself outweighs the search
 ROUNDS = 3
