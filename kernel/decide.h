@@ -10,7 +10,7 @@
 #include "win/task.h"
 #include "evaluate/weights.h"
 
-enum { HASTY_STATES = 4096, HUNT_TURN = 512 };
+enum { HASTY_STATES = 4096, HUNT_TURN = 512, TURNS_LENGTHEN_EVERY = 65536 };
 enum { FIRST_RESCUE_WIDTH = 512, HUNT_STATES_A_WIDTH = 96, RESCUE_DEPTH = 128 };
 
 typedef struct {
@@ -99,7 +99,8 @@ static inline bool pass_turn(decision *d, task *t) {
                           d->rescue_width, RESCUE_DEPTH);
     } else {
         d->turn = HUNT;
-        d->hunt_until += HUNT_TURN;
+        /* Long turns in a long search: the proof's helpers fall asleep between short ones. */
+        d->hunt_until += HUNT_TURN * (1 + d->hunt.states / TURNS_LENGTHEN_EVERY);
     }
     return true;
 }

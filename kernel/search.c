@@ -35,7 +35,7 @@ void fc_search_share(fc_search *s, fc_crew *crew) { s->task.crew = crew; }
 int fc_help(fc_crew *crew, int number) {
     if (LOAD(&crew->helpers) < number) STORE(&crew->helpers, number);
     for (int waited = 0; !LOAD(&crew->work); waited++)
-        if (waited == 1 << 19) return 0;
+        if (waited == 1 << 22) return 0; /* Longer than a turn of the hunt. */
     ADD(&crew->working, 1);
     flood *f = LOAD(&crew->work);
     if (f && number < f->lanes)
