@@ -188,12 +188,14 @@ def tail(data: Path | None) -> Lines:
 
 
 def threads(_: Path | None) -> Lines:
-    """One large proof on one thread and on two"""
-    runs = [timed(*FREECELL, "solve", *LARGE_PROOF, "--threads", n, "--json") for n in (1, 2)]
-    (one, alone), (two, helped) = ((seconds, json.loads(text)["states"]) for seconds, text in runs)
-    require(alone == helped, "threads changed the number of states")
+    """One large proof on one thread and on two, the best of three rounds each"""
+    solve = [*FREECELL, "solve", *LARGE_PROOF, "--json", "--threads"]
+    runs = [timed(*solve, count) for count in (1, 2) * ROUNDS]
+    one, two = min(runs[::2])[0], min(runs[1::2])[0]
+    states, *others = {json.loads(printed)["states"] for _, printed in runs}
+    require(not others, "threads changed the number of states")
     require(one / two >= 1.7, "two threads are under 1.7 times as fast")
-    yield f"{alone:,} states take {one:.1f} s, and {two:.1f} s: {one / two:.2f} times as fast."
+    yield f"{states:,} states take {one:.1f} s, and {two:.1f} s: {one / two:.2f} times as fast."
 
 
 def pauses(_: Path | None) -> Lines:
@@ -218,7 +220,8 @@ def browser(_: Path | None) -> Lines:
     """WebAssembly in Chromium"""
     _seconds, printed = timed(sys.executable, Path(__file__).with_name("browser.py"))
     ratios = list(map(float, re.findall(r"ratio ([\d.]+)", printed)))
-    require(ratios and max(ratios) <= 1.3, "WebAssembly is not within 1.3 times the native time")
+    require(ratios, "benchmarks/browser.py measured nothing: run it to see why")
+    require(max(ratios, default=0) <= 1.3, "WebAssembly takes over 1.3 times the native time")
     yield from (f"- {line}" for line in printed.splitlines())
 
 
