@@ -8,9 +8,10 @@ typedef struct {
     cards to[RESTS];
 } move_sets;
 
-/* No position has more steps: 72 onto cards, 52 into a space, 30 to a cell and 4 home. In the loose
- * game (tidy.h) more cards are on top, but each step onto cards stands for two. */
-enum { MAX_STEPS = 160 };
+/* No position has more steps: 72 onto cards, 52 into a space, 30 to a cell and 8 home, counting
+ * both names of twins (tidy.h). In the loose game more cards are on top, but each step onto cards
+ * stands for two. */
+enum { MAX_STEPS = 164 };
 
 /* The longest run that may move; `empty` leaves out the target column. */
 INLINE int run_limit(const fc_rules *rules, int supermove, int free, int empty) {

@@ -57,7 +57,8 @@ INLINE void expand(lane *n, dig d, bool loose) {
         /* In the loose game a lift may bare nothing new, and then it can wait. */
         if (deeper.fresh) n->dig[n->digs++] = deeper;
     }
-    FOR_EACH (card, moves.to[HOME] & ~next_home(d.key)) {
+    /* If both twins are next, a card may go home under either name. */
+    FOR_EACH (card, moves.to[HOME] & passing_home(g, d.key, frozen, loose)) {
         key child = renamed(d.key, just(card), loose);
         set_rest(&child, card ^ 32, HOME);
         meet(n, child, frozen, loose);

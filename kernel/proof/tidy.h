@@ -31,6 +31,11 @@ INLINE cards nameless(const ground *g, key k, cards frozen, bool loose) {
     return free_pairs(k, frozen) & (loose ? (k.b ^ twins(k.b)) | (k.out ^ twins(k.out)) : g->blind);
 }
 
+/* The cards that could go home under their twins' names. */
+INLINE cards passing_home(const ground *g, key k, cards frozen, bool loose) {
+    return twins(next_home(k)) & nameless(g, k, frozen, loose);
+}
+
 /* Finds the top cards. In the loose game, twins are both on top if either could be. */
 INLINE position uncover(const layout *l, key k, cards frozen, bool loose) {
     cards live = DECK & ~(outside(k) | frozen), covered = built_on(l, k, live);
@@ -79,7 +84,7 @@ INLINE move_sets dig_moves(const ground *g, dig d, cards top, cards frozen, bool
     move_sets moves = {{
         [FOOT] = !d.lifted && empty_columns(l, k) ? heads & l->allowed[FOOT] & ~at_foot(k) : 0,
         [CELL] = free ? single & ~in_cells(k) : 0,
-        [HOME] = single & (next_home(k) | (twins(next_home(k)) & nameless(g, k, frozen, loose))),
+        [HOME] = single & (next_home(k) | passing_home(g, k, frozen, loose)),
     }};
     if (loose) moves.to[ON_A] = heads & children(l, top) & ~on_a(k);
     else
