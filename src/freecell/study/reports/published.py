@@ -48,7 +48,7 @@ PUBLISHED = {
     Rules("bakers-solitaire"): Published("31.8", None, FREE_SOLITAIRE),
     Rules("beleaguered-castle"): Published("68.170", "0.099", RECALLED),
     Rules("streets-and-alleys"): Published("51.187", "0.186", RECALLED),
-    Rules("fan"): Published("48.776", "0.099", RECALLED),
+    # Their Fan is dealt otherwise, and is easier: see docs/results.md.
 }
 
 
