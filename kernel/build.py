@@ -11,6 +11,7 @@ import platform
 import re
 import subprocess
 import sys
+import sysconfig
 import tempfile
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
@@ -49,10 +50,16 @@ PLATFORMS = {
 def this_platform() -> Platform:
     cpu = platform.machine().lower()
     cpu = {"amd64": "x86_64", "aarch64": "arm64"}.get(cpu, cpu)
-    linux = "linux" if platform.libc_ver()[0] == "glibc" else "musl"
-    system = {"darwin": "macos", "win32": "windows"}.get(sys.platform, linux)
-    other = Platform(f"{cpu}-linux-{'gnu' if linux == 'linux' else 'musl'}", f"linux_{cpu}", "so")
-    return PLATFORMS.get(f"{system}-{cpu}", other)
+    system = platform.system().lower()
+    target = f"{cpu}-{system}"
+    if system == "linux":
+        has_glibc = platform.libc_ver()[0] == "glibc"
+        system, target = ("linux", f"{target}-gnu") if has_glibc else ("musl", f"{target}-musl")
+    elif system == "darwin":
+        system = "macos"
+    # Any other system, such as a BSD, gets the tag that its own Python gives a local build.
+    local_tag = re.sub(r"[-. ]", "_", sysconfig.get_platform()).lower()
+    return PLATFORMS.get(f"{system}-{cpu}", Platform(target, local_tag, "so"))
 
 
 def zig_cc(*arguments: str | Path) -> None:
