@@ -3,7 +3,7 @@
 #define TASK_H
 
 #include "core/arena.h"
-#include "core/board.h"
+#include "win/write.h"
 #include "evaluate/evaluate.h"
 
 typedef struct {
