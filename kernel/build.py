@@ -63,8 +63,14 @@ def this_platform() -> Platform:
 
 
 def zig_cc(*arguments: str | Path) -> None:
-    command = [sys.executable, "-m", "ziglang", "cc", *WARNINGS, "-O3", "-s", f"-I{KERNEL}"]
-    subprocess.run([*command, *arguments], check=True)
+    """Zig caches each object under its source's path. With paths relative to the kernel's folder,
+    every copy of that folder shares the cache, and only what has changed is compiled."""
+    command = [sys.executable, "-m", "ziglang", "cc", *WARNINGS, "-O3", "-s", "-I."]
+    relative = [
+        part.relative_to(KERNEL) if isinstance(part, Path) and KERNEL in part.parents else part
+        for part in arguments
+    ]
+    subprocess.run([*command, *relative], cwd=KERNEL, check=True)
 
 
 def digest() -> str:
@@ -110,7 +116,7 @@ def build(out: Path = BUILT, host: Platform | None = None) -> None:
     out.mkdir(parents=True, exist_ok=True)
     # Built aside and moved in, since a running program may have the old files open.
     with tempfile.TemporaryDirectory(dir=out) as name, ThreadPoolExecutor() as pool:
-        aside = Path(name)
+        aside = Path(name).resolve()
         jobs = [pool.submit(zig_cc, *flags[file], "-o", aside / file) for file in flags]
         ffi = cffi.FFI()
         ffi.cdef(declarations)
