@@ -25,7 +25,7 @@ WARNINGS = ["-std=gnu11", "-Wall", "-Wextra", "-Wshadow", "-Werror", "-Wno-psabi
 WASM_MODULES = {
     "rules": ("deal.c", "game.c"),
     "kernel": ("search.c", "any_suit.c", "player.c"),
-    "picture": ("picture.c",),
+    "picture": ("picture.c", "find.c"),
 }
 
 

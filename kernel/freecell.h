@@ -64,6 +64,20 @@ int fc_run_limit(const fc_board *board, int to);
 /* Plays a legal move. */
 void fc_play(fc_board *board, const fc_move *move);
 
+/* ---- A deal's number ---- */
+
+typedef struct {
+    uint64_t number;   /* the lowest that fits, or 0 */
+    uint64_t searched; /* without one, the number up to which none fits */
+    double chance;     /* of so low a number fitting a game that was shuffled some other way */
+    int is_sure;       /* there is a number, and that chance is negligible */
+} fc_deal_match;
+
+/* Finds the Microsoft deal that a game, fresh or in progress, began as. Each card in the board's
+ * columns and cells only names its place: bit c of `may_be[card]` is set if the card really there
+ * may be c, and no set is empty. A sure match narrows the sets by what the deal shows. */
+void fc_find_deal(const fc_board *board, uint64_t *may_be, fc_deal_match *match);
+
 /* ---- One search ---- */
 
 typedef struct fc_search fc_search;
