@@ -27,7 +27,8 @@ def python_answer(question):
         options = {name: question[name] for name in ("layout", "reverse")}
         position, notes = parse_board(question["text"], rules, **options)
         data = position.to_json()
-        return {"start": data["start"], "rules": data["rules"], "notes": list(notes)}
+        assumed = {"notes": list(notes), "takenHome": list(position.taken_home)}
+        return {"start": data["start"], "rules": data["rules"], **assumed}
     except BoardError as error:
         return {"error": str(error), "problems": list(error.problems)}
     except IllegalLineError as error:

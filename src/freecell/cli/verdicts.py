@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from freecell.cli.quantities import size_text
+from freecell.game import describe_game
 from freecell.game.errors import counted
 from freecell.solver import DEFAULT_MEMORY, Budget, Result, default_states
 
@@ -49,15 +50,17 @@ def effort(states: int, seconds: float) -> str:
 
 
 def summary(result: Result, budget: Budget, strategy: str, mode: str) -> str:
-    cost = effort(result.states, result.seconds)
+    cost, game = effort(result.states, result.seconds), describe_game(result.start)
     if result.verdict == "unsolvable":
-        return f"Unsolvable: an exhaustive search proved that there is no win ({cost})."
+        return f"Unsolvable: an exhaustive search proved that there is no win {game} ({cost})."
     if result.verdict == "undecided":
-        sentences = [f"Undecided: no win was found, and no proof that there is none ({cost})."]
+        sentences = [
+            f"Undecided: no win was found, and no proof that there is none, {game} ({cost})."
+        ]
     else:
         automatic = sum(move.auto for move in result.moves)
-        share = f", {automatic} of them automatic" if automatic else ""
-        sentences = [f"Solved in {counted(len(result.moves), 'move')}{share} ({cost})."]
+        share = f", {automatic} of them automatic," if automatic else ""
+        sentences = [f"Solved in {counted(len(result.moves), 'move')}{share} {game} ({cost})."]
     if result.optimal:
         sentences.append("This is proved to be the shortest possible.")
     elif result.lower_bound is not None:

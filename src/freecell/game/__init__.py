@@ -18,7 +18,7 @@ from freecell.game.position import Position, deal
 from freecell.game.rules import GAMES, SUPERMOVES, Rules, Variant
 from freecell.game.runs import single_moves
 from freecell.game.shuffles import NUMBERINGS, check_number
-from freecell.game.words import describe_move, describe_start
+from freecell.game.words import describe_game, describe_move, describe_start
 
 __all__ = [
     "CELL_NAMES",
@@ -45,6 +45,7 @@ __all__ = [
     "automatic_move",
     "check_number",
     "deal",
+    "describe_game",
     "describe_move",
     "describe_start",
     "draw_svg",

@@ -26,13 +26,15 @@ class Position(Layout):
 
     A column lists its buried card first, and may be given as text: "KS QH JC". `foundations`
     holds the top rank of clubs, diamonds, hearts and spades, and may be given as a mapping.
-    `deal` and `numbering` are set on a fresh deal only, and `notes` say what a reader assumed.
-    These three take no part in comparisons.
+    `deal` and `numbering` are set on a fresh deal only. `notes` say what a reader assumed, and
+    `taken_home` lists the cards that it did not see and took to be on the foundations. These four
+    take no part in comparisons.
     """
 
     deal: int | None = field(compare=False, init=False)
     numbering: str | None = field(compare=False, init=False)
     notes: tuple[str, ...] = field(compare=False, init=False)
+    taken_home: tuple[Card, ...] = field(compare=False, init=False)
 
     def __init__(
         self,
@@ -158,13 +160,15 @@ def under_rules(position: Position, rules: Rules | None) -> Position:
     if rules is None or rules == position.rules:
         return position
     cells = position.cells if rules.cells >= len(position.cells) else filter(None, position.cells)
-    return with_notes(
-        Position(position.columns, cells, position.foundations, rules), position.notes
-    )
+    changed = Position(position.columns, cells, position.foundations, rules)
+    return with_notes(changed, position.notes, position.taken_home)
 
 
-def with_notes(position: Position, notes: Iterable[str]) -> Position:
+def with_notes(
+    position: Position, notes: Iterable[str], taken_home: Iterable[Card] = ()
+) -> Position:
     noted = copy(position)
+    object.__setattr__(noted, "taken_home", (*position.taken_home, *taken_home))
     object.__setattr__(noted, "notes", (*position.notes, *notes))
     return noted
 
@@ -195,4 +199,5 @@ def _fill(
     object.__setattr__(position, "deal", number)
     object.__setattr__(position, "numbering", numbering)
     object.__setattr__(position, "notes", ())
+    object.__setattr__(position, "taken_home", ())
     return position

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from freecell.game.cards import SUITS
+from freecell.game.errors import listed
 from freecell.game.layout import check_position
 from freecell.game.moves import COLUMN_NAMES, Move, say
 from freecell.game.position import Position
@@ -26,3 +28,14 @@ def describe_start(position: Position) -> str:
         return f"Position ({position.rules})"
     noun = DEAL_NOUNS[position.numbering or "microsoft"]
     return f"{noun} {position.deal} ({position.rules})"
+
+
+def describe_game(position: Position) -> str:
+    """What a verdict rests on: 'under the rules of FreeCell, 2 cells, with AD taken to be home'."""
+    spans = []
+    for suit in SUITS:
+        cards = [card for card in position.taken_home if card.suit == suit]
+        cards.sort(key=lambda card: card.rank)
+        spans += cards if len(cards) < 3 else [f"{cards[0]} through {cards[-1]}"]
+    taken = f", with {listed(spans)} taken to be home" if spans else ""
+    return f"under the rules of {position.rules}{taken}"

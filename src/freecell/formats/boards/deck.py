@@ -38,6 +38,7 @@ def deck_problems(draft: Draft) -> list[str]:
         problems.append(say("skipped", line=skipped[0]))
     if inferred:
         draft.foundations |= inferred
+        draft.taken_home = [card for card in absent if card not in missing]
         ranges = [_range(suit, rank) for suit, rank in inferred.items()]
         draft.notes.append(say("inferred", cards=listed(ranges)))
     return problems

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from freecell.formats.tokens import Token
+from freecell.game import Card
 
 Columns = list[list[str]]
 MAX_CARDS = 78  # any more and it is several boards, not one with mistakes
@@ -59,6 +60,7 @@ class Draft:
     cards: list[Mention] = field(default_factory=list)
     strays: list[Mention] = field(default_factory=list)
     skipped: list[Mention] = field(default_factory=list)  # cards named in titles and remarks
+    taken_home: list[Card] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
 
     def mention(self, text: str, card: str | None, where: int | str) -> str:

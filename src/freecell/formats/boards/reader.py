@@ -89,7 +89,7 @@ def parse_board(
     if problems:
         raise BoardError(*problems)
     position = Position(columns, draft.cells, draft.foundations, rules)
-    return ParsedBoard(with_notes(position, draft.notes), tuple(draft.notes))
+    return ParsedBoard(with_notes(position, draft.notes, draft.taken_home), tuple(draft.notes))
 
 
 def _check_amount(draft: Draft) -> None:

@@ -46,7 +46,7 @@ export function readBoard(
   text: string,
   rules?: Rules | null,
   options?: { layout?: "columns" | "rows" | null; reverse?: boolean },
-): { start: Position; rules: Rules; notes: string[] };
+): { start: Position; rules: Rules; notes: string[]; takenHome: string[] };
 
 /** Each step is a written move and the automatic ones that it implies. Await `load` first. */
 export function readMoves(

@@ -2,6 +2,7 @@
 
 import { checkKeys, FreeCellError } from "./engine/errors.js";
 import { checkPosition } from "./engine/position.js";
+import { rulesFor } from "./engine/rules.js";
 import { parseBoard } from "./formats/boards/reader.js";
 import * as reader from "./formats/moves/reader.js";
 import * as writer from "./formats/moves/writer.js";
@@ -34,7 +35,7 @@ export function readBoard(text, rules, options = {}) {
  * @param {{notation?: string | null}} [options] */
 export function readMoves(start, rules, text, options = {}) {
   checkKeys("options", options, ["notation"]);
-  const checked = site.makeRules(rules);
+  const checked = rulesFor(start, rules);
   const read = reader.readMoves(
     text,
     checkPosition(start, checked),
@@ -49,5 +50,5 @@ export function readMoves(start, rules, text, options = {}) {
  * @param {{notation?: string, singleCards?: boolean}} [options] */
 export function writeMoves(start, rules, moves, options = {}) {
   checkKeys("options", options, ["notation", "singleCards"]);
-  return writer.writeMoves(start, site.makeRules(rules), loadedEngine(), moves, options);
+  return writer.writeMoves(start, rulesFor(start, rules), loadedEngine(), moves, options);
 }

@@ -2,7 +2,7 @@ import { NUMBERINGS, RANGES } from "../tables.js";
 import { checkChoice, checkPysolNumber, checkWhole, FreeCellError } from "./errors.js";
 import { Kernel, placeCode } from "./kernel.js";
 import { checkPosition, sameMove } from "./position.js";
-import { makeRules } from "./rules.js";
+import { makeRules, rulesFor, withRules } from "./rules.js";
 import { whyNot } from "./words.js";
 
 /** @param {Move} move */
@@ -24,7 +24,7 @@ export class Engine {
 
   /** @param {Position} position @param {Rules} rules */
   #write(position, rules) {
-    const checked = makeRules(rules);
+    const checked = rulesFor(position, rules);
     return this.#kernel.write(checkPosition(position, checked), checked);
   }
 
@@ -36,9 +36,10 @@ export class Engine {
     const whole = BigInt(
       numbering === "pysol" ? checkPysolNumber(number) : checkWhole("A deal number", number, range),
     );
-    this.#kernel.writeRules(makeRules(rules));
+    const checked = makeRules(rules);
+    this.#kernel.writeRules(checked);
     this.#kernel.calls.fc_deal(this.#kernel.board, code, whole, Number(whole >> 64n));
-    return this.#kernel.read();
+    return withRules(this.#kernel.read(), checked);
   }
 
   /** @param {Position} position @param {Rules} rules */
@@ -62,25 +63,26 @@ export class Engine {
    * @param {Position} position @param {Rules} rules @param {string} column @returns {number}
    */
   runLimit(position, rules, column) {
-    const number = checkWhole("A column", column, [1, makeRules(rules).columns]);
+    const number = checkWhole("A column", column, [1, rulesFor(position, rules).columns]);
     return this.#kernel.calls.fc_run_limit(this.#write(position, rules), placeCode(`${number}`));
   }
 
   /** An illegal move throws. @param {Position} position @param {Rules} rules @param {Move} move */
   play(position, rules, move) {
     checkMove(move);
-    if (!this.legalMoves(position, rules).some((legal) => sameMove(legal, move))) {
-      throw new FreeCellError(whyNot(this, position, makeRules(rules), move));
+    const checked = rulesFor(position, rules);
+    if (!this.legalMoves(position, checked).some((legal) => sameMove(legal, move))) {
+      throw new FreeCellError(whyNot(this, position, checked, move));
     }
     this.#kernel.calls.fc_play(this.#kernel.board, this.#kernel.writeMove(move));
-    return this.#kernel.read();
+    return withRules(this.#kernel.read(), checked);
   }
 
   /** The start, and the position after each move.
    * @param {Position} start @param {Rules} rules @param {Move[]} moves */
   replay(start, rules, moves) {
     if (!Array.isArray(moves)) throw new FreeCellError("The moves must be an array.");
-    const positions = [checkPosition(start, makeRules(rules))];
+    const positions = [checkPosition(start, rulesFor(start, rules))];
     for (const [i, move] of moves.entries()) positions.push(this.play(positions[i], rules, move));
     return positions;
   }

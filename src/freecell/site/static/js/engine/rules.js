@@ -1,7 +1,7 @@
 import { CHOICES, FITS, GAMES, RANGES, RULE_WORDS } from "../tables.js";
 import { checkChoice, checkKeys, checkWhole, FreeCellError } from "./errors.js";
 import { counted } from "./numbers.js";
-import { rankOf } from "./position.js";
+import { rankOf, SUITS } from "./position.js";
 
 const KEYS = ["game", "build", "spaces", "cells", "columns", "supermove", "take_back"];
 
@@ -41,6 +41,34 @@ export function makeRules(wanted = {}) {
   };
 }
 
+/**
+ * Gives a new position its rules. They are not enumerable, so that its JSON is that of a `start`.
+ * @param {Position} position @param {Rules} rules @returns {Position}
+ */
+export const withRules = (position, rules) =>
+  Object.defineProperty(position, "rules", { value: Object.freeze({ ...rules }) });
+
+/**
+ * The position's own rules, changed by those asked for. Naming a game starts afresh from its rules.
+ * @param {Position} position @param {Partial<Rules> | null} [asked]
+ */
+export function rulesFor(position, asked) {
+  const own = /** @type {{rules?: Rules}} */ (position)?.rules;
+  if (!own && (asked ?? null) === null) {
+    throw new FreeCellError(
+      "A position that was copied or built by hand has no rules: give them, or {} for FreeCell.",
+    );
+  }
+  return changedRules(own ?? {}, asked ?? {});
+}
+
+/** @param {Partial<Rules>} own @param {Partial<Rules>} asked */
+export function changedRules(own, asked) {
+  checkKeys("rules", asked, KEYS);
+  const given = Object.entries(asked).filter(([, value]) => (value ?? null) !== null);
+  return makeRules(asked.game ? asked : { ...own, ...Object.fromEntries(given) });
+}
+
 /** "FreeCell, 2 cells": the game and whatever differs from its usual rules. @param {Rules} rules */
 export function describeRules(rules) {
   const usual = GAMES[rules.game];
@@ -57,4 +85,18 @@ export function describeRules(rules) {
   ]
     .filter(Boolean)
     .join(", ");
+}
+
+/**
+ * What a verdict rests on: "under the rules of FreeCell, 2 cells, with AD taken to be home".
+ * @param {Rules} rules @param {string[]} [takenHome]
+ */
+export function describeGame(rules, takenHome = []) {
+  const spans = SUITS.flatMap((suit) => {
+    const cards = takenHome.filter((card) => card[1] === suit);
+    cards.sort((a, b) => rankOf(a) - rankOf(b));
+    return cards.length < 3 ? cards : `${cards[0]} through ${cards.at(-1)}`;
+  });
+  const listed = new Intl.ListFormat("en-GB").format(spans);
+  return `under the rules of ${describeRules(rules)}${listed && `, with ${listed} taken to be home`}`;
 }

@@ -43,6 +43,7 @@ export function deckProblems(draft) {
   });
   if (ranges.length) draft.notes.push(say("inferred", { cards: listed(ranges) }));
   Object.assign(draft.foundations, inferred);
+  draft.takenHome = absent.filter((card) => !missing.includes(card));
   return problems;
 }
 

@@ -39,6 +39,8 @@ export class Draft {
   /** @type {Mention[]} */
   skipped = [];
   /** @type {string[]} */
+  takenHome = [];
+  /** @type {string[]} */
   notes = [];
 
   /** Records a card, or a word that should have been one.

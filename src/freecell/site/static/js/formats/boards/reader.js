@@ -1,7 +1,7 @@
 // Reads a board in any of the forms that people have, as Python's `parse_board` does.
 
 import { SUITS } from "../../engine/position.js";
-import { makeRules } from "../../engine/rules.js";
+import { makeRules, withRules } from "../../engine/rules.js";
 import { DECK } from "../../tables.js";
 import { BoardError } from "../errors.js";
 import { sum } from "../lists.js";
@@ -22,7 +22,7 @@ export { BoardError };
  * @param {string} text
  * @param {Rules | null} [asked] by default the rules that a JSON board names, or else FreeCell's
  * @param {{layout?: string | null, reverse?: boolean}} [options] `layout` is "columns" or "rows"
- * @returns {{start: Position, rules: Rules, notes: string[]}}
+ * @returns {{start: Position, rules: Rules, notes: string[], takenHome: string[]}}
  */
 export function parseBoard(text, asked = null, { layout = null, reverse = false } = {}) {
   if (layout !== null && !LAYOUTS.includes(layout)) {
@@ -51,7 +51,8 @@ export function parseBoard(text, asked = null, { layout = null, reverse = false 
   }
   if (problems.length) throw new BoardError(...problems);
   const foundations = Object.fromEntries(SUITS.map((suit) => [suit, draft.foundations[suit] ?? 0]));
-  return { start: { columns, cells: draft.cells, foundations }, rules, notes: draft.notes };
+  const start = withRules({ columns, cells: draft.cells, foundations }, rules);
+  return { start, rules, notes: draft.notes, takenHome: draft.takenHome };
 }
 
 /** @param {string[][]} columns @param {Rules} rules */
