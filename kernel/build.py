@@ -20,6 +20,12 @@ from typing import NamedTuple
 KERNEL = Path(__file__).resolve().parent
 BUILT = KERNEL.parent / "src" / "freecell" / "solver" / "kernel" / "built"
 SOURCES = sorted(KERNEL.glob("*.c"))
+AUDITOR = KERNEL.parent / "auditor" / "audit.c"
+AUDITOR_DECLARATIONS = """
+const char *audit_start(void *memory, size_t bytes, char **rules, char **lines);
+int audit_run(void *audit, uint64_t until);
+uint64_t audit_states(void *audit);
+"""
 WARNINGS = ["-std=gnu11", "-Wall", "-Wextra", "-Wshadow", "-Werror", "-Wno-psabi"]
 # The page fetches each module only when it needs it.
 WASM_MODULES = {
@@ -77,14 +83,16 @@ def digest() -> str:
     """Names this kernel: it changes with any source file, the weights, or this recipe."""
     names = sorted(path.as_posix() for path in KERNEL.rglob("*.*"))
     files = (Path(name) for name in names if name.endswith((".c", ".h", ".inc", ".py")))
-    text = "".join(path.read_text(encoding="utf-8") for path in files)
+    text = "".join(path.read_text(encoding="utf-8") for path in (*files, AUDITOR))
     return hashlib.sha256(text.encode()).hexdigest()[:12]
 
 
 def targets(host: Platform) -> dict[str, list[str | Path]]:
     """Each file to build, with its flags and sources."""
-    native: list[str | Path] = ["-target", host.target, "-shared", "-fPIC", *SOURCES]
+    shared: list[str | Path] = ["-target", host.target, "-shared", "-fPIC"]
+    native = [*shared, *SOURCES]
     found = {f"portable.{host.suffix}": native}
+    found[f"auditor.{host.suffix}"] = [*shared, "-DAUDIT_LIBRARY", AUDITOR]
     if host.target.startswith("x86_64"):
         found[f"avx2.{host.suffix}"] = [*native, "-march=x86_64_v3"]
     for module, names in WASM_MODULES.items():
@@ -119,7 +127,7 @@ def build(out: Path = BUILT, host: Platform | None = None) -> None:
         aside = Path(name).resolve()
         jobs = [pool.submit(zig_cc, *flags[file], "-o", aside / file) for file in flags]
         ffi = cffi.FFI()
-        ffi.cdef(declarations)
+        ffi.cdef(declarations + AUDITOR_DECLARATIONS)
         ffi.set_source("declarations", None)
         ffi.compile(tmpdir=name)
         for job in jobs:

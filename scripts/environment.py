@@ -60,5 +60,6 @@ def _holds(path: Path, text: str) -> bool:
 
 
 def _digest() -> str:
-    paths = [ROOT / "pyproject.toml", *sorted((ROOT / "kernel").rglob("*.*"))]
+    paths = [ROOT / "pyproject.toml", ROOT / "auditor" / "audit.c"]
+    paths += sorted((ROOT / "kernel").rglob("*.*"))
     return hashlib.sha256(b"".join(p.read_bytes() for p in paths if p.suffix != ".pyc")).hexdigest()

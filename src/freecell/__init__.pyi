@@ -54,6 +54,7 @@ from .solver import (
     SearchError as SearchError,
     solve as solve,
 )
+from .solver.auditing import audit as audit
 from .study import (
     CrossCheck as CrossCheck,
     Finding as Finding,

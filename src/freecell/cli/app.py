@@ -19,7 +19,19 @@ from freecell.cli.output import print_error
 from freecell.game import FreeCellError, check_number
 
 COMMANDS = (
-    *("deal", "show", "solve", "verify", "hint", "analyse", "review", "rate", "pick", "puzzle"),
+    *(
+        "deal",
+        "show",
+        "solve",
+        "verify",
+        "audit",
+        "hint",
+        "analyse",
+        "review",
+        "rate",
+        "pick",
+        "puzzle",
+    ),
     *("find", "daily", "sweep", "study", "report", "play", "site", "npm", "fc-solve"),
 )
 

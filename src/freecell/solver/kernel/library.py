@@ -19,7 +19,10 @@ except ModuleNotFoundError as error:
 
 
 def load(name: str) -> Any:
-    """The "portable" library, or on x86-64 the "avx2" one. Both give the same answers."""
+    """The "portable" library, or on x86-64 the "avx2" one. Both give the same answers.
+
+    The "auditor" is apart from both.
+    """
     return ffi.dlopen(str(_BUILT / f"{name}.{_SUFFIX}"))
 
 
