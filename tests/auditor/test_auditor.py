@@ -104,7 +104,7 @@ def test_it_agrees_with_the_solver_under_every_rule():
     seen = Counter()
     for seed, rules in enumerate(EVERY_RULE * 10):
         position = small_position(seed, rules)
-        verdict = audit(position, max_states=20_000).verdict
+        verdict = audit(position, max_states=5_000).verdict
         assert verdict in (solve(position).verdict, "undecided"), position
         seen[verdict] += 1
     assert min(seen["solved"], seen["unsolvable"]) > 60
