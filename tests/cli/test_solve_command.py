@@ -1,5 +1,6 @@
 import mmap
 import os
+import re
 import signal
 import subprocess
 import sys
@@ -15,6 +16,7 @@ from freecell.formats import NOTATIONS
 from freecell.solver import slices
 from freecell.solver.result import Finding
 from tests.game.positions import endgame
+from tests.solver.test_following import play_in_app
 
 LOST, HARD = "1 --cells 1", "5884503373 --cells 3"
 
@@ -200,3 +202,28 @@ def test_solving_loads_no_heavy_library():
     loaded = subprocess.check_output([sys.executable, "-c", script], text=True).split()
     assert "freecell.solver.kernel" in loaded
     assert not {"rich", "numpy", "jinja2", "pyarrow", "pycparser", "starlette"} & set(loaded)
+
+
+@pytest.mark.parametrize("app", ["safe", "microsoft", "none"])
+@pytest.mark.parametrize("flags", ["", "--single-cards"])
+def test_a_line_is_given_for_the_players_app(run, app, flags):
+    command = f"solve 3 --fast --automatic {app} {flags}"
+    line = [Move.from_json(move) for move in run(f"{command} --json").objects[0]["moves"]]
+    play_in_app(deal(3), line, app)
+    listed = re.findall(r"(?m)^ *\d+\. (.*)", run(f"{command} --own-moves").out)
+    every = re.findall(r"(?m)^ *\d+\. (.*)", run(command).out)
+    assert listed == [words for words, move in zip(every, line, strict=True) if not move.auto]
+
+
+@pytest.mark.parametrize(
+    ("flags", "words"),
+    [
+        ("--automatic microsoft --take-back", "allows taking back"),
+        ("--automatic none --notation standard", "fc-solve-snx"),
+        ("--own-moves --json", "choose one of"),
+    ],
+)
+def test_a_line_that_would_mislead_the_player_is_refused(run, flags, words):
+    code, out, err = run(f"solve 3 {flags}")
+    assert (code, out) == (2, "")
+    assert words in err

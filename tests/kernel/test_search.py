@@ -4,6 +4,7 @@ import pytest
 
 from freecell import Rules, deal, solve
 from freecell.game.automatic import is_safe
+from freecell.game.following import as_in_app
 from freecell.solver.kernel import Search, Status, Workspace
 from freecell.solver.kernel.structs import MODES
 from tests.game.positions import RULE_SETS, small_position
@@ -91,8 +92,10 @@ def test_a_batch_gives_what_single_searches_give(mode):
     assert len(set(batch.status)) == 3
     for number in numbers:
         result = solve(deal(number, rules, numbering="seeded"), mode=mode, max_states=900)
-        assert (batch.moves(number), batch.states[number]) == (result.moves, result.states)
-        assert batch.manual_length[number] == sum(not move.auto for move in result.moves)
+        line = batch.moves(number)
+        assert batch.states[number] == result.states
+        assert (line and as_in_app(result.start, line, "safe")) == result.moves
+        assert batch.manual_length[number] == sum(not move.auto for move in line)
         assert (batch.status[number] == Status.UNSOLVABLE) == (result.verdict == "unsolvable")
 
 

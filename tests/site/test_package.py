@@ -92,6 +92,17 @@ def test_hints_and_move_tables_are_pythons(project):
         same(ours, theirs)
 
 
+def test_lines_for_another_app_are_pythons(project):
+    starts = [deal(3), deal(3, Rules("seahaven")), deal(2, Rules(cells=2, take_back=True))]
+    asked = [(start, app) for start in starts for app in ("safe", "microsoft", "none")]
+    answers = ask(project, [("solve", *about(start), {"automatic": app}) for start, app in asked])
+    for (start, app), theirs in zip(asked, answers, strict=True):
+        if start.rules.take_back and app == "microsoft":
+            assert theirs == "refused"
+        else:
+            assert theirs["moves"] == solve(start, automatic=app).to_json()["moves"]
+
+
 def test_ratings_and_picks_are_pythons(project):
     positions = [deal(2), deal(3, Rules("fan")), deal(1, Rules(cells=1))]
     positions += [deal(2, Rules("bakers-game", columns=14, cells=0))]  # which the table lacks

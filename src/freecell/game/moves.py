@@ -22,6 +22,10 @@ MESSAGES = {
     "move_onto": "Move {cards} from {from} onto {onto} in {to}",
     "move_to_space": "Move {cards} from {from} to empty {to}",
     "automatic": "{words} (automatic)",
+    "microsoft_any_suit": "Microsoft's automatic moves can lose a game that builds on any suit, "
+    "so an app that makes them plays another game: choose safe or none",
+    "microsoft_take_back": "Microsoft's automatic moves can lose a game that allows taking back: "
+    "solve it without taking back, since that win holds with it too, or choose safe or none",
     "no_such_move": "{card} cannot move from {from} to {to}: this position has no such move",
     "no_take_back": "{card} cannot leave the foundation: "
     "these rules do not allow taking cards back",

@@ -7,6 +7,7 @@ from typing import Unpack
 
 from freecell.game import IllegalMoveError, Move, Position
 from freecell.game.errors import is_one_of, listed, quote
+from freecell.game.following import as_in_app, check_automatic
 from freecell.game.layout import check_position
 from freecell.solver.budget import (
     DEFAULT_STATES,
@@ -35,12 +36,18 @@ def default_states(strategy: str = "kernel", mode: str = "fast") -> int:
     return OPTIMAL_STATES if mode == "optimal" else _STRATEGY_STATES[strategy]
 
 
+def default_automatic(strategy: str) -> str:
+    """Brute force is the baseline that knows of no automatic moves."""
+    return "none" if strategy == "brute-force" else "safe"
+
+
 def solve(
     position: Position,
     *,
     mode: str = "fast",
     strategy: str = "kernel",
     heuristic: Heuristic | None = None,
+    automatic: str | None = None,
     **limits: Unpack[Limits],
 ) -> Result:
     """Finds a win from `position`, proves that there is none, or runs out of budget.
@@ -48,9 +55,15 @@ def solve(
     `mode` is "fast" for the first win found, "short" to go on shortening it, or "optimal" to
     prove it shortest. "astar" and "best-first" take a `heuristic`, a function that scores a
     position, lower being nearer a win.
+
+    `automatic` says which moves home the player's app makes by itself: "safe", "microsoft" or
+    "none". It is "safe" unless the strategy is "brute-force".
     """
     check_position(position)
     check_settings(mode, strategy, heuristic)
+    if automatic is None:
+        automatic = default_automatic(strategy)
+    check_automatic(automatic, position.rules)
     budget = Budget.of(limits)
     states = default_states(strategy, mode)
     meter = Meter(budget, states, limits.get("progress"), limits.get("cancel"))
@@ -64,19 +77,21 @@ def solve(
         from freecell.solver.strategies import run_strategy
 
         finding = run_strategy(strategy, position, meter, heuristic)
-    return checked_result(position, finding, meter.seconds)
+    return checked_result(position, finding, meter.seconds, automatic)
 
 
 def solve_and_polish(
     position: Position,
+    automatic: str = "safe",
     **limits: Unpack[Limits],
 ) -> Result:
     """Short mode for someone who did not ask for it: a large budget goes only on finding a win."""
     from freecell.solver.slices import run_kernel
 
+    check_automatic(automatic, position.rules)
     meter = Meter(Budget.of(limits), DEFAULT_STATES, limits.get("progress"), limits.get("cancel"))
     finding = run_kernel(position, "short", meter)
-    return checked_result(position, finding, meter.seconds)
+    return checked_result(position, finding, meter.seconds, automatic)
 
 
 def check_settings(mode: str, strategy: str, heuristic: Heuristic | None = None) -> None:
@@ -103,11 +118,15 @@ def check_win(start: Position, line: tuple[Move, ...]) -> None:
         raise RuntimeError(f"the solver gave a line that does not win {start!r}")
 
 
-def checked_result(start: Position, finding: Finding, seconds: float) -> Result:
+def checked_result(
+    start: Position, finding: Finding, seconds: float, automatic: str | None = None
+) -> Result:
+    """With no `automatic`, the line stays as the search gave it."""
     states, line, ran_out, bound = finding
     verdict: Verdict = "undecided" if ran_out else "unsolvable"
     if line is not None:
         check_win(start, line)
+        line = as_in_app(start, line, automatic) if automatic else line
         verdict = "solved"
     optimal = line is not None and bound == len(line)
     if optimal or verdict == "unsolvable":

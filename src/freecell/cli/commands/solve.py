@@ -21,16 +21,23 @@ from freecell.cli.options import (
 from freecell.cli.output import board_text, print_json, print_note, print_position
 from freecell.cli.verdicts import shortfall, summary
 from freecell.formats import replay_html, write_moves
-from freecell.game import FreeCellError, Move, describe_start, single_moves
+from freecell.game import FreeCellError, Move, Position, describe_move, describe_start, single_moves
 from freecell.game.errors import listed
+from freecell.game.following import AUTOMATIC, as_in_app
 from freecell.solver import Budget, Result, check_settings, solve
-from freecell.solver.solving import solve_and_polish
+from freecell.solver.solving import default_automatic, solve_and_polish
 
 
 @click.command(epilog=BOARD_HELP)
 @click.argument("names", metavar="BOARD...", nargs=-1, required=True)
 @mode_options
 @strategy_option
+@click.option(
+    "--automatic",
+    type=click.Choice(AUTOMATIC, case_sensitive=False),
+    help="Which cards your app sends home by itself.  [default: safe]",
+)
+@click.option("--own-moves", is_flag=True, help="List only the moves that you make yourself.")
 @click.option("--steps", is_flag=True, help="Show the board after each move.")
 @notation_option("words")
 @click.option("--single-cards", is_flag=True, help="Spell out each run move, a card at a time.")
@@ -46,6 +53,8 @@ def command(
     names: tuple[str, ...],
     mode: str | None,
     strategy: str,
+    automatic: str | None,
+    own_moves: bool,
     steps: bool,
     notation: str | None,
     single_cards: bool,
@@ -65,14 +74,22 @@ def command(
     other = None if notation == "words" else notation
     clashes = notation if as_json else other  # steps are in words
     _check_output({"--json": as_json, "--steps": steps, "--notation": clashes is not None})
+    _check_output({"--json": as_json, "--own-moves": own_moves, "--notation": other is not None})
+    if automatic == "none" and notation == "standard":
+        raise FreeCellError(
+            "standard notation leaves out Microsoft's automatic moves, so it does not go with "
+            "--automatic none: choose --notation fc-solve-snx"
+        )
     if html:
         _check_replay_path(html, names)
+    automatic = automatic or default_automatic(strategy)
     search: Callable[..., Result] = partial(solve, mode=mode or "fast", strategy=strategy)
     if mode is None and strategy == "kernel" and len(names) == 1 and not as_json:
         search = solve_and_polish
+    search = partial(search, automatic=automatic)
 
     def report(found: Result) -> int:
-        result = _in_single_cards(found) if single_cards else found
+        result = _in_single_cards(found, automatic) if single_cards else found
         words = summary(found, budget, strategy, mode or "fast")
         if len(result.moves) > len(found.moves):
             words += f"\nA card at a time, that is {len(result.moves)} moves."
@@ -82,11 +99,11 @@ def command(
                 advice = shortfall(result.ran_out, budget, strategy, mode or "fast")
                 print_note(f"{describe_start(result.start)} is undecided. {advice}")
         elif other is None:
-            _print_in_words(result, steps)
+            _print_in_words(result, steps, own_moves)
             print(words, flush=True)
         else:
             if result.verdict == "solved":
-                text = write_moves(found.start, found.moves, other, single_cards=single_cards)
+                text = write_moves(result.start, result.moves, other, single_cards=single_cards)
                 print(text, end="", flush=True)
             print_note(f"{describe_start(result.start)}: {words}")
         if html:
@@ -113,27 +130,34 @@ def _check_replay_path(path: Path, names: tuple[str, ...]) -> None:
         raise FreeCellError(f"--html would overwrite the board in {path}")
 
 
-def _in_single_cards(result: Result) -> Result:
+def _in_single_cards(result: Result, automatic: str) -> Result:
     position = result.start
     moves: list[Move] = []
     for move in result.moves:
         moves += single_moves(position, move)
         position = position.play(move)
-    optimal = result.optimal and len(moves) == len(result.moves)
-    return replace(result, moves=tuple(moves), optimal=optimal)
+    line = as_in_app(result.start, moves, automatic)  # the app acts between a run's cards too
+    return replace(result, moves=line, optimal=result.optimal and len(line) == len(result.moves))
 
 
-def _print_in_words(result: Result, steps: bool) -> None:
+def _print_in_words(result: Result, steps: bool, own_moves: bool) -> None:
     position = result.start
     print_position(position)
     print()
-    lines = write_moves(position, result.moves).splitlines()
-    for line, move in zip(lines, result.moves, strict=True):
-        print(line)
+    listed_moves: list[tuple[str, Position]] = []  # each with the position that it leaves
+    for move in result.moves:
+        words = describe_move(position, move)
+        position = position.play(move)
+        if not (own_moves and move.auto):
+            listed_moves.append((words, position))
+        elif listed_moves:
+            listed_moves[-1] = listed_moves[-1][0], position
+    width = len(str(len(listed_moves)))
+    for number, (words, after) in enumerate(listed_moves, 1):
+        print(f"{number:>{width}}. {words}")
         if steps:
-            position = position.play(move)
-            print(f"\n{board_text(position)}\n")
-    if lines and not steps:
+            print(f"\n{board_text(after)}\n")
+    if listed_moves and not steps:
         print()
 
 

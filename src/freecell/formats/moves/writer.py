@@ -19,6 +19,7 @@ from freecell.game import (
     single_moves,
 )
 from freecell.game.errors import check_switches
+from freecell.game.following import what_is_left
 from freecell.game.layout import check_position
 from freecell.game.moves import checked_moves
 
@@ -115,12 +116,11 @@ class _StandardLine:
             self._add(move, number)
         return self.played
 
-    def _add(self, move: Move, number: int) -> None:
+    def _add(self, planned: Move, number: int) -> None:
         position = self.position
-        if move.card.rank <= position.home_rank(move.card.suit):
+        move = what_is_left(position, planned, "microsoft")
+        if move is None:
             return
-        pile = position.pile(move.source)
-        move = Move(move.card, move.source, move.target, len(pile) - pile.index(move.card))
         is_meant = run_lengths(position, move.source, move.target, STANDARD) == [move.count]
         if move.count > 1 and (self.single_cards or not is_meant):
             parts = single_moves(position, move)

@@ -1,7 +1,8 @@
+import { checkAutomatic } from "../engine/automatic.js";
 import { checkKeys, FreeCellError } from "../engine/errors.js";
 import { checkPosition } from "../engine/position.js";
 import { makeRules } from "../engine/rules.js";
-import { checkOptions, Searches } from "../engine/searches.js";
+import { checkOptions, OPTIONS as SEARCH_OPTIONS, Searches } from "../engine/searches.js";
 import { SharedBudget } from "./shared-budget.js";
 
 const NO_POSITION = Symbol();
@@ -20,8 +21,15 @@ export class Solver {
   }
 
   /** @param {Position} position @param {Rules} [rules] @param {SolveOptions} [options] */
-  solve(position, rules, options) {
-    return this.#searches.solve(position, rules, options);
+  async solve(position, rules, options = {}) {
+    checkKeys("options", options, [...SEARCH_OPTIONS, "automatic"]);
+    const { automatic = "safe", ...search } = options;
+    const checked = makeRules(rules);
+    checkAutomatic(automatic, checked);
+    const result = await this.#searches.solve(position, checked, search);
+    if (result.verdict !== "solved") return result;
+    const { asInApp } = await import("../engine/following.js");
+    return { ...result, moves: asInApp(this.#engine, position, checked, result.moves, automatic) };
   }
 
   /** @param {Position} position @param {Rules} [rules] @param {Limits} [options] */

@@ -5,7 +5,7 @@ import { makeRules } from "./rules.js";
 import { startThread } from "./thread.js";
 
 const MODES = ["fast", "short", "optimal"];
-const OPTIONS = ["mode", "maxStates", "polish", "onProgress", "signal"];
+export const OPTIONS = ["mode", "maxStates", "polish", "onProgress", "signal"];
 const DEFAULT_STATES = 20_000_000;
 /** @type {[number, number]} */
 const BUDGETS = [0, Number.MAX_SAFE_INTEGER];

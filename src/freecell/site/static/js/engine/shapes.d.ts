@@ -44,6 +44,8 @@ interface SolveOptions extends Limits {
   mode?: "fast" | "short" | "optimal";
   /** The states that `short` spends on shortening after its first win. */
   polish?: number;
+  /** Which moves home the player's app makes by itself. Only those are marked `auto`. */
+  automatic?: "safe" | "microsoft" | "none";
 }
 
 type Verdict = "solved" | "unsolvable" | "undecided";

@@ -1,13 +1,12 @@
 // Plays written moves from a position, under one notation's conventions.
 
-import { HOME, isColumn, isWon, rankOf } from "../../engine/position.js";
+import { playAutomatic } from "../../engine/automatic.js";
+import { HOME, isColumn, isWon } from "../../engine/position.js";
 import { fillsSpace, fits } from "../../engine/rules.js";
 import { placeName } from "../../engine/words.js";
-import { DECK } from "../../tables.js";
 import { NotationError } from "../errors.js";
 import { last, range, same } from "../lists.js";
 import { VOCABULARY } from "../shared.js";
-import { isRed } from "../tokens.js";
 import { say } from "../vocabulary.js";
 
 /** @import { Written } from "./parse.js" */
@@ -93,46 +92,25 @@ function outcomes(before, written, context) {
   const { rules, engine, notation } = context;
   if (isWon(before) && !rules.take_back) throw new Fault(say("already_won"));
   return meanings(before, written, context).map((first) => {
-    const step = [];
-    let position = before;
-    /** @type {Move | undefined} */
-    let move = first;
-    while (move) {
-      step.push(move);
-      try {
-        position = engine.play(position, rules, move);
-      } catch (error) {
-        throw new Fault(/** @type {Error} */ (error).message);
-      }
-      move = automaticMove(position, context, VOCABULARY.policies[notation]);
+    try {
+      const after = engine.play(before, rules, first);
+      const { position, moves } = playAutomatic(
+        engine,
+        after,
+        rules,
+        VOCABULARY.policies[notation],
+      );
+      return { position, step: [first, ...moves] };
+    } catch (error) {
+      throw new Fault(/** @type {Error} */ (error).message);
     }
-    return { position, step };
   });
 }
 
-/** @param {Position} position @param {Context} context @param {string} [policy]
- * @returns {Move | undefined} */
-export function automaticMove(position, { rules, engine }, policy) {
-  if (!policy) return undefined;
-  if (policy === "safe") return engine.safeMove(position, rules) ?? undefined;
-  const { C, D, H, S } = position.foundations;
-  /** @param {string} card */
-  const highest = (card) => Math.max(2, (isRed(card) ? Math.min(C, S) : Math.min(D, H)) + 1);
-  const [move] = engine
-    .legalMoves(position, rules)
-    .filter(({ card, to }) => to === HOME && (policy === "all" || rankOf(card) <= highest(card)))
-    .sort((a, b) => DECK.indexOf(a.card) - DECK.indexOf(b.card));
-  return move && { ...move, auto: true };
-}
-
 /** @param {Trail} trail @param {Context} context @returns {Trail} */
-function finished(trail, context) {
-  let { position, step } = trail;
-  for (let move = automaticMove(position, context, "all"); move; ) {
-    [position, step] = [context.engine.play(position, context.rules, move), [...step, move]];
-    move = automaticMove(position, context, "all");
-  }
-  return isWon(position) ? { ...trail, position, step } : trail;
+function finished(trail, { engine, rules }) {
+  const { position, moves } = playAutomatic(engine, trail.position, rules, "all");
+  return isWon(position) ? { ...trail, position, step: [...trail.step, ...moves] } : trail;
 }
 
 /** The moves that `written` may stand for, likeliest first. An illegal one comes alone.

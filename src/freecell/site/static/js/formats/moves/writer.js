@@ -1,6 +1,8 @@
 // Writes a line of moves in any notation, as Python's `write_moves` does.
 
-import { CELLS, HOME, isCell, isColumn, lifted, pile, rankOf } from "../../engine/position.js";
+import { playAutomatic } from "../../engine/automatic.js";
+import { whatIsLeft } from "../../engine/following.js";
+import { CELLS, HOME, isCell, isColumn, pile } from "../../engine/position.js";
 import { emptyColumns, freeCells, single, singleMoves } from "../../engine/runs.js";
 import { describeMove } from "../../engine/words.js";
 import { NotationError } from "../errors.js";
@@ -8,7 +10,7 @@ import { range, same } from "../lists.js";
 import { say } from "../vocabulary.js";
 import { fromPairs } from "./parse.js";
 import { checkNotation, SN, SNX, STANDARD } from "./reader.js";
-import { automaticMove, playBack, runLengths } from "./resolve.js";
+import { playBack, runLengths } from "./resolve.js";
 
 const PAIRS_A_LINE = 10;
 
@@ -78,16 +80,14 @@ function standardLine(position, line, context, singleCards) {
   const played = [];
   /** @param {Move} given @param {number} number */
   const add = (given, number) => {
-    const { card, from, to } = given;
-    if (rankOf(card) <= position.foundations[card[1]]) return;
-    const move = { ...given, count: lifted(position, given).length };
+    const move = whatIsLeft(position, given);
+    if (!move) return;
+    const { card, from, to } = move;
     const isMeant = same(runLengths(position, from, to, context), [move.count]);
     if (isMeant && !(singleCards && move.count > 1)) {
       played.push(move);
-      for (let next = /** @type {Move | undefined} */ (move); next; ) {
-        position = engine.play(position, rules, next);
-        next = automaticMove(position, context, "microsoft");
-      }
+      const after = engine.play(position, rules, move);
+      position = playAutomatic(engine, after, rules, "microsoft").position;
       return;
     }
     if (move.count === 1 && !rules.cells) {
