@@ -8,7 +8,7 @@ from freecell.game import FreeCellError
 from freecell.game.errors import quote
 
 VERSIONS_DIFFER = "Versions agree on verdicts, but may differ in lengths and states."
-_EXTRAS = {"study": ("numpy", "pyarrow", "matplotlib"), "cluster": ("distributed",)}
+_EXTRAS = {"study": ("numpy", "pyarrow", "matplotlib", "filelock"), "cluster": ("distributed",)}
 
 
 class StudyError(FreeCellError):

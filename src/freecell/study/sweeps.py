@@ -100,7 +100,6 @@ def sweep(
         assert memory
         passes = Passes(_limits(budget, setup, memory), mode, sharers, most_for_one)
         summary = run.finish(passes, part_size)
-    summary.mended = store.mended if store else 0
     versions = store.manifest.solver_versions if store else []
     summary.other_versions = [version for version in versions if version != setup.solver_version]
     summary.seconds = perf_counter() - started

@@ -57,14 +57,15 @@ def test_any_history_ends_as_a_clean_run(tmp_path, seed, counts_only):
 
 
 @pytest.mark.parametrize("kept", ["rows", "counts"])
-def test_a_folder_with_skipped_deals_is_mended(tmp_path, cli, kept):
+def test_a_folder_with_skipped_deals_is_mended(tmp_path, cli, caplog, kept):
     folder = shutil.copytree(FROZEN / f"skipped-{kept}", tmp_path / "damaged")
     flags = ["--cells", 2, "--max-states", BUDGET, *["--counts-only"] * (kept == "counts")]
     if kept == "counts":
         with pytest.raises(StudyError, match="never searched"):
             freecell.report(folder)
-    code, mended, notes = cli("sweep", "1-100", *flags, "--json", "--out", folder)
-    assert (code, "Mended the folder" in notes) == (0, True)
+    code, mended, _ = cli("sweep", "1-100", *flags, "--json", "--out", folder)
+    assert (code, "Mended the folder" in caplog.text) == (0, True)
+    assert json.loads((folder / "_manifest.json").read_text())["version"] == 2
     _, clean, _ = cli("sweep", "1-100", *flags, "--json", "--out", tmp_path / "clean")
     assert json.loads(mended) | {"seconds": 0} == json.loads(clean) | {"seconds": 0}
     assert [row["deal"] for row in rows(folder)] == [r["deal"] for r in rows(tmp_path / "clean")]

@@ -77,12 +77,6 @@ def command(
     if summary.other_versions:
         others = ", ".join(map(shown, summary.other_versions))
         print_note(f"The folder has rows from another solver version ({others}). {VERSIONS_DIFFER}")
-    if summary.mended:
-        counts = " Its counts could not show which, so the deals around them were searched again."
-        print_note(
-            f"Mended the folder, in which release 0.1.0 had skipped {summary.mended:,} deals."
-            + counts * options["counts_only"]
-        )
     if as_json:
         summary.write_json(sys.stdout)
         return exits.OK

@@ -35,18 +35,6 @@ class Part:
         self.tally.add(outcome.tally)
         self.open.update((entry.row.deal, entry) for entry in outcome.open)
 
-    def mend(self) -> int:
-        """Release 0.1.0 could mark deals as searched that were not. Returns how many.
-
-        Counts do not say which deals they hold, so only the rows are trusted.
-        """
-        known = len(self.rows.deal) + len(self.open) + self.tally.length.total()
-        if skipped := self.count_searched() - known:
-            self.searched = union((deal, deal) for deal in (*self.rows.deal, *self.open))
-            self.tally = Tally()
-            self.changed = True
-        return skipped
-
     def unsearched(self) -> list[Sequence[int]]:
         return outside(self.deals, self.searched)
 

@@ -57,15 +57,13 @@ class SweepSummary:
     `deals` is less than the number asked for only if the sweep was cancelled. `searched` counts
     the deals that this run finished, and `replayed` the solutions that it checked. `other_versions`
     names any solver versions but this one that wrote rows in the folder. `ran_out` counts the
-    undecided deals by the budget that ended their search: "states", "time" or "memory". `mended`
-    counts the deals that an earlier release had skipped in the folder, and this run put back.
+    undecided deals by the budget that ended their search: "states", "time" or "memory".
     """
 
     def __init__(self) -> None:
         self.deals = 0
         self.searched = 0
         self.replayed = 0
-        self.mended = 0
         self.seconds = 0.0
         self.ran_out: Counter[str] = Counter()
         self.other_versions: list[str] = []

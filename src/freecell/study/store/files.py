@@ -11,6 +11,8 @@ from pathlib import Path
 from shutil import copyfileobj
 from typing import IO, Any
 
+from filelock import FileLock, Timeout
+
 from freecell.study.errors import StudyError, shown
 
 # Readers of Parquet folders pass over names that begin with a dot or an underscore.
@@ -70,32 +72,18 @@ def read_versioned(path: Path, newest: int) -> dict[str, Any]:
 @contextmanager
 def locked(folder: Path) -> Iterator[None]:
     """Make the folder and hold it. The system frees the lock however the process ends."""
+    lock = FileLock(folder / LOCK, blocking=False, preserve_lock_file=True, fallback_to_soft=False)
     try:
         folder.mkdir(parents=True, exist_ok=True)
-        file = (folder / LOCK).open("ab")
+        held = lock.acquire()
+    except Timeout:
+        raise StudyError(f"{shown(folder)} is in use by another run") from None
     except FileExistsError:
         raise StudyError(f"{shown(folder)} is a file, not a folder") from None
     except OSError as error:
-        raise StudyError(f"{shown(folder)} cannot be written ({error.strerror})") from None
-    with file:
-        try:
-            _lock(file.fileno())
-        except (BlockingIOError, PermissionError):
-            raise StudyError(f"{shown(folder)} is in use by another run") from None
-        except OSError as error:
-            raise StudyError(
-                f"{shown(folder)} cannot be locked ({error.strerror}), as on some shared file "
-                "systems: sweep into a folder on a local disk, and copy it here afterwards"
-            ) from None
+        raise StudyError(
+            f"{shown(folder)} cannot be written or locked ({error.strerror}): "
+            "sweep into a folder of your own on a local disk"
+        ) from None
+    with held:
         yield
-
-
-def _lock(descriptor: int) -> None:
-    if sys.platform == "win32":
-        import msvcrt
-
-        msvcrt.locking(descriptor, msvcrt.LK_NBLCK, 1)
-    else:
-        import fcntl
-
-        fcntl.flock(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB)

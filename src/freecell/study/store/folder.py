@@ -18,6 +18,7 @@ from freecell.study.store.manifest import (
     Manifest,
     refuse_inside_sweep,
 )
+from freecell.study.store.migration import migrate
 from freecell.study.store.part_files import part_path, read_file, read_part, write_part
 
 
@@ -25,7 +26,6 @@ class Store:
     def __init__(self, folder: Path, manifest: Manifest, setup: Setup) -> None:
         self.folder = folder
         self.manifest = manifest
-        self.mended = 0
         self._setup = setup
 
     def count_settled(self) -> int:
@@ -36,7 +36,6 @@ class Store:
         for part in cut(self.manifest.deals, self.manifest.part_size):
             if (path := part_path(self.folder, part)).exists():
                 read_part(path, part)
-                self.mended += part.mend()
             yield part
 
     def save(self, part: Part) -> None:
@@ -51,7 +50,7 @@ class Store:
         write_whole(self.folder / BOARDS, boards.file)
 
     def note_budget(self, budget: dict[str, Any]) -> None:
-        """Write the manifest. Until now, nothing in the folder has been changed."""
+        """Write the manifest, which makes a new folder a sweep's."""
         if budget not in self.manifest.budgets:
             self.manifest.budgets.append(budget)
         self.manifest.write(self.folder)
@@ -75,6 +74,7 @@ def open_store(folder: Path, setup: Setup, deals: Sequence[int], part_size: int)
             stored = Manifest.read(folder)
             if difference := stored.difference(setup, deals):
                 raise StudyError(f"{shown(folder)} {difference}: choose another folder")
+            migrate(folder, stored)
             manifest = stored._replace(deals=deals)
         for draft in folder.glob(UNFINISHED):
             draft.unlink()

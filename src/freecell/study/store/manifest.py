@@ -15,7 +15,7 @@ from freecell.study.records.boards import NUMBERING
 from freecell.study.records.tasks import Setup
 from freecell.study.store.files import read_versioned, write_json, write_whole
 
-VERSION = 2  # which adds boards; a folder without them is still written as version 1
+VERSION = 2
 MANIFEST = "_manifest.json"
 DEAL_LIST = "_deals.txt"
 BOARDS = "_boards.bin"
@@ -49,6 +49,7 @@ class Manifest(NamedTuple):
     part_size: int
     budgets: list[dict[str, Any]]  # each different budget that the folder has been run with
     solver_versions: list[str]  # each that has written rows, in turn; `setup` has the latest
+    version: int = VERSION  # as it was read
 
     @classmethod
     def read(cls, folder: Path) -> Manifest:
@@ -70,7 +71,7 @@ class Manifest(NamedTuple):
             versions = data.get("solver_versions", [data["solver_version"]])[:]
             if not all(isinstance(version, str) for version in versions):
                 raise ValueError
-            return cls(setup, deals, int(data["part_size"]), budgets, versions)
+            return cls(setup, deals, int(data["part_size"]), budgets, versions, data["version"])
         except (KeyError, TypeError, ValueError, OverflowError, OSError, RecursionError):
             raise StudyError(f"{shown(folder / MANIFEST)} or its {DEAL_LIST} is damaged") from None
 
@@ -78,7 +79,7 @@ class Manifest(NamedTuple):
         if not isinstance(self.deals, range):
             write_whole(folder / DEAL_LIST, "".join(f"{deal}\n" for deal in self.deals).encode())
         data = {
-            "version": VERSION if self.setup.boards else 1,
+            "version": VERSION,
             **{name: value for name, value in self.setup._asdict().items() if value is not None},
             "rules": self.setup.rules.to_json(),
             "solver_versions": self.solver_versions,

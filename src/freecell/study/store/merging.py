@@ -16,6 +16,7 @@ from freecell.study.records.boards import RECORD, Boards, unpacked
 from freecell.study.records.rows import SOLVED, UNDECIDED, Tally
 from freecell.study.records.spans import Span, inside, outside, union
 from freecell.study.store.manifest import BOARDS, MANIFEST, Manifest
+from freecell.study.store.migration import refuse_faulty_counts
 from freecell.study.store.part_files import (
     Numbers,
     column_numbers,
@@ -122,6 +123,7 @@ class Merge:
 
     def _files(self) -> Iterator[_File]:
         for folder, manifest in self._folders:
+            refuse_faulty_counts(folder, manifest)
             for part in stored_parts(folder, manifest.deals, manifest.part_size):
                 yield _File(part.deals, part_path(folder, part), manifest.setup.keep == "counts")
 
@@ -132,11 +134,6 @@ class Merge:
             return rows
         self.tally.add(footer.tally)
         deals = np.concatenate([_numbers(inside(file.deals, span)) for span in footer.searched])
-        if len(deals) != len(rows.deal) + footer.tally.length.total():
-            raise StudyError(
-                f"{shown(file.path)} counts deals that were never searched, a fault of release "
-                "0.1.0: run its sweep again, which mends it"
-            )
         whole = Columns(deals, *(np.full_like(deals, x) for x in (SOLVED, COUNTED, 0, 0)))
         places = np.searchsorted(deals, rows.deal)
         for column, kept in zip(whole, rows, strict=True):

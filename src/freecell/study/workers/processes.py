@@ -18,7 +18,8 @@ class Processes(Threads):
     """Each thread passes its tasks to a Python process of its own.
 
     Unlike `multiprocessing`, this never imports the caller's script again, so it works from
-    notebooks and unguarded scripts, and the workers end even when we are killed outright.
+    notebooks and unguarded scripts, and the workers end even when we are killed outright. Unlike
+    loky, it never imports a file that happens to be in the current folder.
     """
 
     def __init__(self, workers: int) -> None:
