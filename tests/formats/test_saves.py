@@ -46,6 +46,27 @@ def test_a_pickle_runs_no_code(tmp_path):
     assert not (tmp_path / "ran").exists()
 
 
+DEEP_TUPLE = pickle.EMPTY_TUPLE + pickle.TUPLE1 * 500_000
+DOUBLED_TUPLE = pickle.EMPTY_TUPLE + (pickle.DUP + pickle.TUPLE2) * 99
+HUGE = 2**31 - 1
+
+
+@pytest.mark.parametrize(
+    "trap",
+    [
+        pickle.EMPTY_DICT + DEEP_TUPLE + pickle.NONE + pickle.SETITEM,
+        pickle.EMPTY_DICT + DOUBLED_TUPLE + pickle.NONE + pickle.SETITEM,
+        pickle.MARK + DOUBLED_TUPLE + pickle.FROZENSET,
+        pickle.NONE + pickle.LONG_BINPUT + HUGE.to_bytes(4, "little"),
+        pickle.BYTEARRAY8 + (HUGE**2).to_bytes(8, "little"),
+    ],
+    ids=["deep key", "doubled key", "doubled member", "huge memo", "huge bytes"],
+)
+def test_a_pickle_cannot_crash_or_stall_the_reader(trap):
+    with pytest.raises(BoardError):
+        read_save(pickle.dumps("PySolFC", 2) + trap + pickle.STOP)
+
+
 def test_a_link_reads_back_under_any_rules():
     positions = [small_position(seed, rules) for seed, rules in enumerate(RULE_SETS)]
     positions += [deal(10**19, Rules("fan"), numbering="pysol"), deal(5, numbering="seeded")]

@@ -1,8 +1,11 @@
 """PySolFC's saves, which are pickles. They are read as data, so no file can run code."""
 
-import pickletools
+import pickle
+import struct
 from io import BytesIO
-from typing import Any
+from itertools import chain, islice
+from operator import index
+from typing import Any, ClassVar, Self
 
 from freecell.formats.errors import BoardError
 from freecell.formats.saves.piles import Piles
@@ -23,7 +26,9 @@ _GAMES = {
     6: (Rules("relaxed-seahaven"), ("cells", "homes", "columns", "talon")),
 }
 _MICROSOFT_BIT = 1 << 1000
-_CONSTANTS = {"NONE": None, "NEWTRUE": True, "NEWFALSE": False}
+_MOST_MOVES = 20_000
+# No save needs these. They hash what the file chooses, or take the memory that it asks for.
+_REFUSED = pickle.DICT + pickle.EMPTY_SET + pickle.FROZENSET + pickle.PUT + pickle.BYTEARRAY8
 
 
 def read_pysol(data: bytes) -> tuple[Position, list[Move], dict[str, object]]:
@@ -38,10 +43,14 @@ def read_pysol(data: bytes) -> tuple[Position, list[Move], dict[str, object]]:
     for stack in range(len(kinds)):
         for _ in range(next(rest)):
             number, _ = next(rest), next(rest)
-            piles.cards[stack].append(Card.of(number % 13 + 1, "CSHD"[number // 13]))
-    record = next(value for value in rest if isinstance(value, dict) and "history" in value)
-    played = [move for step in record["history"][: record["index"]] for move in step]
-    shifts = [(m["ncards"], m["from_stack_id"], m["to_stack_id"]) for m in played if "ncards" in m]
+            suit, rank = divmod(number, 13)
+            piles.cards[stack].append(Card.of(rank + 1, "CSHD"[suit]))
+    record = next(value for value in rest if hasattr(value, "history"))
+    history = chain.from_iterable(record.history[: record.index])
+    played = [move for move in islice(history, _MOST_MOVES) if hasattr(move, "ncards")]
+    if next(history, None):
+        raise BoardError(f"the saved game has more than {_MOST_MOVES:,} moves")
+    shifts = [(index(m.ncards), index(m.from_stack_id), index(m.to_stack_id)) for m in played]
     for count, source, target in reversed(shifts):
         piles.shift(count, target, source)
     start = piles.position(rules)
@@ -53,39 +62,42 @@ def read_pysol(data: bytes) -> tuple[Position, list[Move], dict[str, object]]:
     )
 
 
+class _Record:
+    """Stands for every class, function and dictionary in a save, and keeps only what we read."""
+
+    __slots__ = ("from_stack_id", "history", "index", "ncards", "to_stack_id")
+
+    def __new__(cls, _kind: object = None, _base: object = None, _state: object = None) -> Self:
+        return super().__new__(cls)
+
+    def __setitem__(self, name: Any, value: object) -> None:
+        if name in self.__slots__:
+            setattr(self, name, value)
+
+    def __setstate__(self, state: object) -> None:
+        for name in self.__slots__:
+            if hasattr(state, name):
+                self[name] = getattr(state, name)
+
+
+class _Reader(pickle._Unpickler):
+    """The standard reader as written in Python. A file can crash the one in C with a deep key."""
+
+    dispatch: ClassVar = {
+        **{code: load for code, load in pickle._Unpickler.dispatch.items() if code not in _REFUSED},
+        ord(pickle.EMPTY_DICT): lambda reader: reader.append(_Record()),  # type: ignore[attr-defined]
+    }
+
+    def find_class(self, module: str, name: str) -> type[_Record]:
+        return _Record
+
+
 def _values(data: bytes) -> list[Any]:
-    """Follows the instructions that build plain data. An object becomes its attributes."""
-    file, values, memo = BytesIO(data), [], dict[int, Any]()
-    while file.tell() < len(data):
-        stack: list[Any] = []
-        marks: list[int] = []
-        for code, argument, _ in pickletools.genops(file):
-            name, takes = code.name, code.stack_before
-            if name == "MARK":
-                marks.append(len(stack))
-            elif name == "MEMOIZE" or name.endswith("PUT"):
-                memo[len(memo) if argument is None else argument] = stack[-1]
-            elif name.endswith("GET"):
-                stack.append(memo[argument or 0])
-            elif pickletools.markobject in takes:
-                _apply(name, stack, marks.pop())
-            elif takes:
-                _apply(
-                    name, stack, len(stack) - len(takes) + (name in ("APPEND", "SETITEM", "BUILD"))
-                )
-            elif code.stack_after:
-                stack.append({"EMPTY_LIST": [], "EMPTY_DICT": {}, **_CONSTANTS}.get(name, argument))
-        values.append(stack[-1][0])
+    file, values = BytesIO(data), []
+    reader = _Reader(file, encoding="latin-1")
+    try:
+        while file.tell() < len(data):
+            values.append(reader.load())
+    except (pickle.UnpicklingError, EOFError, OverflowError, struct.error) as error:
+        raise ValueError from error
     return values
-
-
-def _apply(name: str, stack: list[Any], first: int) -> None:
-    items, stack[first:] = stack[first:], []
-    if name.startswith("APPEND"):
-        stack[-1].extend(items)
-    elif name.startswith("SETITEM"):
-        stack[-1].update(zip(items[::2], items[1::2], strict=True))
-    elif name == "BUILD":
-        stack[-1].update(items[0] if isinstance(items[0], dict) else {})
-    else:
-        stack.append({} if name in ("NEWOBJ", "REDUCE", "OBJ") else items)
