@@ -20,8 +20,12 @@ DEALS, STATES, TARGET = range(1, 1001), 200_000, 5
 def race(game: str, program: str) -> tuple[float, float]:
     rules = Rules(game)
     command, boards = [program, *exact_flags(rules), "-m"], [deal(n, rules) for n in DEALS]
-    runs = [timed(*command, "-mi", STATES, given=write_board(board)) for board in boards]
-    starting = min(timed(*command, "-mi", 1, given=write_board(boards[0]))[0] for _ in range(50))
+    runs = [
+        timed(*command, "-mi", STATES, given=write_board(board, "fc-solve")) for board in boards
+    ]
+    starting = min(
+        timed(*command, "-mi", 1, given=write_board(boards[0], "fc-solve"))[0] for _ in range(50)
+    )
     theirs = sum(seconds - starting for seconds, _ in runs)
     flags = ["--game", game, "--max-states", STATES, "--workers", 1, "--json"]
     ours, printed = timed(*FREECELL, "sweep", f"1-{DEALS[-1]}", *flags)

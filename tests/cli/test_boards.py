@@ -172,3 +172,24 @@ def test_a_picture_keeps_its_suits_in_any_locale(monkeypatch, encoding):
     monkeypatch.setattr("sys.stdout", io.TextIOWrapper(written, encoding))
     assert main(["show", "1", "--format", "svg"]) == 0
     assert "♠" in "".join(ElementTree.fromstring(written.getvalue()).itertext())
+
+
+def test_a_flag_overrules_only_its_own_part_of_a_title(run):
+    printed = run("deal 1 --build any --cells 2").out
+    (data,) = run("show - --json --cells 3", stdin=printed).objects
+    assert data["rules"] == Rules(cells=3, build="any").to_json()
+    foreign = f"Baker's Game\n{write_board(deal(1))}"
+    assert "--game bakers-game" in run("show - --cells 3", stdin=foreign).err
+    five = write_board(deal(1, Rules(cells=5)), "fc-solve")
+    assert "--cells 5" in run("show - --game bakers-game", stdin=five).err
+
+
+def test_a_verdict_names_its_rules_and_the_cards_taken_to_be_home(run):
+    text = "Position (Baker's Game)\n1: KS QS\n2: KH\n3: KC QC JC\n4: " + " ".join(
+        f"{rank}D" for rank in "KQJT98765432"
+    )
+    out = run("solve -", stdin=text).out
+    game = "Baker's Game, with AC through TC, AD, AH through QH and AS through JS taken to be home"
+    assert f"under the rules of {game}" in out.splitlines()[-1]
+    assert freecell.verify(freecell.read_board(text), out)
+    assert "no win under the rules of FreeCell (" in run("solve 11982").out

@@ -40,6 +40,12 @@ def test_states_are_printed_as_fc_solve_prints_them(run):
         ("", "I could not solve this game."),
         ("-sel -mi 100", "Iterations count exceeded."),
         ("-mi 100", "Iterations count exceeded."),
+        ("-mi 0", "I could not solve this game."),
+        ("-mss 100 -mi 0", "Iterations count exceeded."),
+        (
+            "--sequences-are-built-by rank --sequences-are-built-by alt",
+            "I could not solve this game.",
+        ),
         ("--sequence-move unlimited", "This game is solveable."),
         ("--freecells-num 5", "This game is solveable."),
         ("--freecells-num 5 -g freecell", "I could not solve this game."),
@@ -55,6 +61,14 @@ def test_presets_are_our_games(run, game):
     number = next(n for n in range(1, 20) if solve(deal(n, Rules(game))).moves)
     out = run(f"fc-solve -m -g {game.replace('-', '_')}", stdin=board(number, game)).out
     assert verify(deal(number, Rules(game)), out).outcome == "won"
+
+
+def test_face_down_cards_and_flags_from_a_file(run):
+    Path("flags").write_text('fc-solve # the name is skipped\n--freecells-num \\\n "5"\n')
+    text = board(11982).replace("AH", "<AH>")
+    assert "is solveable" in run("fc-solve --read-from-file 1,flags", stdin=text).out
+    Path("loop").write_text("--read-from-file loop")
+    assert "do files loop" in run("fc-solve --read-from-file loop", stdin=text).err
 
 
 def test_a_blank_line_is_an_empty_column(run):

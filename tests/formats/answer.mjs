@@ -6,13 +6,25 @@ import { gunzipSync } from "node:zlib";
 
 const file = (name) => new URL(`static/${name}`, pathToFileURL(`${process.argv[2]}/`));
 const { Engine } = await import(file("js/engine/engine.js"));
+const { readAddress } = await import(file("js/links.js"));
 const { BoardError, parseBoard } = await import(file("js/formats/boards/reader.js"));
 const { NotationError, readMoves } = await import(file("js/formats/moves/reader.js"));
 
 const { instance } = await WebAssembly.instantiate(gunzipSync(readFileSync(file("rules.wasm.gz"))));
 const engine = new Engine(instance);
 
-function answer({ text, start, rules, ...options }) {
+function follow(link) {
+  try {
+    const { deal, start, rules } = readAddress(new URL(link));
+    if (!start && !deal) return null;
+    return { start: start ?? engine.deal(deal.number, rules, deal.numbering), rules };
+  } catch (error) {
+    return error.name === "FreeCellError" ? null : { crash: error.stack };
+  }
+}
+
+function answer({ link, text, start, rules, ...options }) {
+  if (link) return follow(link);
   try {
     return start
       ? readMoves(text, start, rules, engine, options)

@@ -4,6 +4,7 @@ import re
 
 from freecell.formats import NOTATIONS, NotationError, write_moves
 from freecell.game import GAMES, SUPERMOVES, Rules, deal
+from freecell.game.rules import BUILDS, SPACES
 from tests.formats.answers import board_question, moves_question
 from tests.formats.boards.cases import BOARD_CASES, columns, rows, spelled, symbol, ten
 from tests.formats.moves.cases import MOVE_CASES
@@ -19,7 +20,8 @@ def random_rules(random):
     game = random.choice([*GAMES, "freecell", "freecell"])
     cells = random.randint(Rules(game).least_cells, 8)
     columns, supermove = random.randint(4, 10), random.choice(SUPERMOVES)
-    return Rules(game, cells, columns, supermove, random.random() < 0.3)
+    build, spaces = (random.choice([None, None, *names]) for names in (BUILDS, SPACES))
+    return Rules(game, cells, columns, supermove, random.random() < 0.3, build, spaces)
 
 
 def random_line(random, rules, length):

@@ -3,12 +3,12 @@
 import pytest
 
 from freecell.formats import BoardError, NotationError, read_board, verify, write_board
-from tests.formats.boards.cases import FRESH, FRESH_FORMS
+from tests.formats.boards.cases import FRESH, FRESH_FORMS, spelled
 
 
 @pytest.mark.parametrize("mark", ["", "\ufeff"])
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-16-le", "utf-16-be"])
-@pytest.mark.parametrize("form", ["columns", "symbols", "card characters", "Solvitaire"])
+@pytest.mark.parametrize("form", ["columns", "symbols", "card characters", "Solvitaire", "colour"])
 def test_unicode_encodings(form, encoding, mark):
     assert read_board((mark + FRESH_FORMS[form]).encode(encoding)) == FRESH
 
@@ -37,3 +37,8 @@ def test_the_limit_is_one_megabyte():
 def test_an_unknown_format_lists_the_known_ones():
     with pytest.raises(BoardError, match="columns, rows"):
         write_board(FRESH, "png")
+
+
+def test_a_colour_on_every_card_is_still_text():
+    text = spelled(FRESH_FORMS["columns"], lambda rank, suit: f"\x1b[31m{rank}{suit}\x1b[0m")
+    assert read_board(text.encode()) == FRESH

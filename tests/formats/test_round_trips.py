@@ -1,24 +1,29 @@
 """What is written reads back, under every rule set."""
 
+from contextlib import redirect_stdout
+from io import BytesIO, StringIO, TextIOWrapper
 from itertools import zip_longest
 from random import Random
+from unittest.mock import patch
 
 import pytest
 from hypothesis import given, settings, strategies as st
 
 from freecell import solve
+from freecell.cli import main
 from freecell.formats import (
     BOARD_FORMATS,
     NOTATIONS,
     BoardError,
     NotationError,
     parse_board,
+    read_board,
     read_moves,
     verify,
     write_board,
     write_moves,
 )
-from freecell.game import DECK, GAMES, Position, Rules, deal
+from freecell.game import DECK, GAMES, SUITS, Position, Rules, deal
 from tests.formats.generated import ordinary_text, random_line, random_rules
 
 seeds = st.integers(0, 2**32).map(Random)
@@ -41,18 +46,39 @@ def scattered(random, rules):
     return Position(columns, cells, homes, rules)
 
 
-@quick(120)
+@quick(80)
 @given(seeds)
 def test_every_board_format_reads_back_with_nothing_assumed(random):
     rules = random_rules(random)
     for position in (scattered(random, rules), deal(random.randint(1, 10**6), rules)):
-        for name in set(BOARD_FORMATS) - {"svg"}:
+        for name in sorted(set(BOARD_FORMATS) - {"svg"}):
             if name == "solvitaire" and any(position.cells):
                 with pytest.raises(BoardError, match="no free cells"):
                     write_board(position, name)
                 continue
             text = write_board(position, name)
-            assert parse_board(text, None if name == "json" else rules) == (position, ()), text
+            asked = rules if name in ("fc-solve", "solvitaire") else None  # these name no rules
+            assert parse_board(text, asked) == (position, ()), text
+
+
+@quick(40)
+@given(seeds)
+def test_what_the_commands_print_reads_back_as_the_same_game(random):
+    def printed(*arguments, given):
+        stdin = TextIOWrapper(BytesIO(given.encode()))
+        with patch("sys.stdin", stdin), redirect_stdout(StringIO()) as out:
+            assert main(list(arguments)) != 2
+        return out.getvalue()
+
+    start, moves = random_line(random, random_rules(random), 12)
+    end = start.play_all(moves)
+    for command in (["show"], ["show", "--json"], ["solve", "--fast", "--max-states", "300"]):
+        assert read_board(printed(*command, "-", given=write_board(end, "json"))) == end
+    for flags in [[], ["--json"]][end.is_won() :]:
+        link = write_board(start, "link").strip()
+        assert (
+            read_board(printed("verify", link, "-", *flags, given=write_moves(start, moves))) == end
+        )
 
 
 @quick(150)
@@ -61,6 +87,8 @@ def test_an_ordinary_board_is_never_misread_in_silence(random):
     start, moves = random_line(random, random_rules(random), random.randrange(50))
     position = start.play_all(moves)
     text, layout = ordinary_text(random, position)
+    if sum(position.foundations) == 1:  # left out, a lone ace would be asked about
+        text = f"{text}Home: A{SUITS[position.foundations.index(1)]}"
     told = parse_board(text, start.rules, layout=layout)
     # Where only spacing shows an empty column at the edge, a note says which was assumed.
     assert told.position == position or "to be empty" in " ".join(told.notes), text

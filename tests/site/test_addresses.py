@@ -24,9 +24,9 @@ def test_numbers_start_their_deals(visit):
 
 def test_a_bad_address_shows_its_fault_and_no_deal(visit):
     player = visit("rules")
-    bad_numbers = ["0", "-5", "1.5", "1e3", "", "1000001", "0x10", "<img src=x>"]
+    bad_numbers = ["0", "-5", "1.5", "1e3", "", "8589934592", "0x10", "<img src=x>"]
     for query, words in [
-        *((f"?ms={text}", "from 1 to 1,000,000") for text in bad_numbers),
+        *((f"?ms={text}", "from 1 to 8,589,934,591") for text in bad_numbers),
         ("?deal=8589934592", "from 1 to 8,589,934,591"),
         ("?seed=9007199254740992", "from 0 to 9,007,199,254,740,991"),
         ("?ms=1&MS=2", "more than once"),

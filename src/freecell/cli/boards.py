@@ -12,7 +12,6 @@ from typing import Any
 from freecell.cli.output import print_note
 from freecell.game import NUMBERINGS, FreeCellError, Move, Position, Rules, check_number, deal
 from freecell.game.errors import listed
-from freecell.game.position import under_rules
 from freecell.quantities import whole_number
 from freecell.vision.signatures import MAX_BYTES, is_picture
 
@@ -76,13 +75,13 @@ class BoardReader:
     known: Position | None = None  # what `read` gives, where the board has been read already
 
     def at_start_of_save(self, board: str) -> tuple[BoardReader, tuple[Move, ...]]:
-        from freecell.formats.saves.reader import is_save, read_save
+        from freecell.formats.saves.reader import is_save, read_save_under_flags
 
         data = read_input(board) if board == "-" or _exists(board) else b""
         if not is_save(data):
             raise FreeCellError("give MOVES too, unless BOARD is a save of KPat's or PySolFC's")
-        saved = read_save(data)
-        return replace(self, known=under_rules(saved.start, self._rules(data))), saved.moves
+        saved = read_save_under_flags(data, self.rule_flags)
+        return replace(self, known=saved.start), saved.moves
 
     def read(self, board: str) -> Position:
         if self.known:
@@ -102,15 +101,14 @@ class BoardReader:
         return self._parse(read_input(board), source_name(board))
 
     def _parse(self, data: bytes, source: str) -> Position:
-        from freecell.formats import parse_board
+        from freecell.formats.boards.reader import read_under_flags
 
         try:
             if is_picture(data):
                 return self._read_picture(data)
-            board = parse_board(data, self._rules(data), layout=self.layout, reverse=self.reverse)
+            return read_under_flags(data, self.rule_flags, self.layout, self.reverse)
         except FreeCellError as error:
             raise FreeCellError(f"{source}: {error}") from None
-        return board.position
 
     def _read_picture(self, data: bytes) -> Position:
         from freecell.analysis.numbers import numbered
@@ -124,15 +122,6 @@ class BoardReader:
                 f"file, correct it, and use that.\n\n{write_board(position, 'text')}"
             )
         return numbered(position)
-
-    def _rules(self, data: bytes) -> Rules | None:
-        """Flags change the rules that a JSON board carries, and leave the rest of them alone."""
-        from freecell.formats.boards.json_board import written_rules
-
-        if not self.rule_flags:
-            return None
-        saved = {} if "game" in self.rule_flags else written_rules(data)
-        return Rules.from_json({**saved, **self.rule_flags})
 
 
 def _exists(name: str) -> bool:

@@ -30,6 +30,12 @@ MESSAGES = {
     "also_home": "{where} and also on its foundation",
     "full_cells": "the free cells hold {cards} but the rules have only {cells} "
     "(see --cells and --game)",
+    "drawn_cells": "the board shows {drawn} but the rules have {cells}: say which is right with "
+    "--cells {count} or --cells {cells}, or see --game",
+    "lone_card": "{card} is missing from an otherwise untouched deal: put it in its column or, "
+    "if it is home, add the line Foundations: {card}",
+    "json_game": "this JSON is a game with moves played, not one board: "
+    "use Game.from_json(data).position in Python",
     "column_count": "there are {count} columns but the rules have {columns} "
     "(see --columns and --game)",
     "other_deal": "the cards lie like a deal to {count} columns but the rules have {columns} "
@@ -48,6 +54,7 @@ MESSAGES = {
     "flat_game": "a plain list of cards does not show this game's columns: write one a line",
     "other_game": "line {line} names {game}, a game that is not played here",
     "other_title": "line {line} names {game}: choose its rules with {flag}, or remove that line",
+    "two_titles": "line {line} names other rules than the title above it: remove one of them",
     "other_counts": "the numbers on line {line} are not the rules' {columns} columns and {cells} "
     "cells: remove that line, and see --columns and --cells",
     # Boards: what was assumed
@@ -64,8 +71,9 @@ MESSAGES = {
     "unclear_gaps": "The short rows do not show clearly which columns they skip, so each card was "
     "put in the nearest one: check the board, and write - for each gap.",
     "assumed_empty": "Took {columns} to be empty.",
+    "took_cells": "Took the game to have the {cells} that the board shows: --cells changes that.",
     "moved_cells": "Moved the cards in the free cells to the left, to fit in {cells}.",
-    "other_rules": "The JSON names other rules than the ones asked for, which are used instead.",
+    "other_rules": "The board names other rules than the ones asked for, which are used instead.",
     "first_board": "Read the first of the boards that fc-solve printed.",
     # Moves
     "unsafe_standard": "Microsoft's automatic moves can lose a game that builds on any suit: "
@@ -84,6 +92,8 @@ MESSAGES = {
     "not_a_move": "{text} on line {line} is not a move",
     "json_moves": 'the JSON must be a list of moves, or an object with one under "moves"',
     "json_move": 'move {number} in the JSON lacks a valid "{key}"',
+    "moves_lead_here": 'the moves in this JSON lead to the board, its "end": '
+    'give its "start" as the board',
     "several_results": "there are {count} results here and none starts from this board",
     "too_many_readings": "the moves leave too many run lengths open: write them as in 24v2",
     "ambiguous": "the moves are legal as {first} and as {second} notation, with different "

@@ -7,6 +7,7 @@ import re
 from functools import cache
 
 from freecell.game import GAMES
+from freecell.game.rules import RULE_WORDS
 
 # A board titled "FreeCell" may be of any of our games.
 TITLES = {
@@ -15,6 +16,9 @@ TITLES = {
     for name in (variant.title, game)
     if game != "freecell"
 }
+RULE_PHRASES: dict[str, tuple[str, object]] = {
+    phrase: (rule, value) for rule, words in RULE_WORDS.items() for value, phrase in words.items()
+} | {"taking back": ("take_back", True)}
 
 _RANK = "(?:10|[1-9ATJQK])"
 _SUIT = "[CDHS♣♦♥♠]"
@@ -23,7 +27,7 @@ _SUIT_NAME = "(?:club|diamond|heart|spade)s?"
 _NAMED_CARD = f"{_RANK_NAME} (?:of )?{_SUIT_NAME}"
 _CARD = f"(?:{_NAMED_CARD}|{_RANK}{_SUIT}|{_SUIT}{_RANK})"
 _WORD = r"""[^ \t,;|/\\:()\[\]{}"'`*.\-_=<>+~·•→]+"""
-_GAP = r"""(?<![^ \t,;|"'\[(:])[-_.·*]+(?![^ \t,;|"'\])])|\[ ?\]|\( ?\)"""
+_GAP = r"""(?<![^ \t,;|"'\[(:])[-_.·*]+(?![^ \t,;|"'\])])|\[ {0,5}\]|\( {0,5}\)"""
 _OPENING = r"""^[ \t"'*|>,;-]*"""
 _CELLS = "free[ -]?cells?|cells?|fc|reserves?|free(?=:)"
 _FOUNDATIONS = "foundation piles?|foundations?|founds?|home ?cells?|home|goals?|aces(?=:)"
@@ -36,6 +40,8 @@ _OTHER_GAMES = (
     "klondike|spider|yukon|penguin"
     "|simple simon|scorpion|forty thieves|stalactites|(?:double|triple) freecell"
 )
+_RARE_NAMES = "baker|seahaven|relaxed|beleaguered|streets|fore ?cell"  # unlike "fan" or "eight off"
+_CELL_COUNT = r"\d|zero|one|two|three|four|five|six|seven|eight"
 _ARROW = "->|=>|>|→"
 _PLACE = (
     rf"(?:(?:an? |the )?(?:empty )?(?:{_COLUMN}) ?\d{{1,2}}|(?:free ?)?cell [a-h]"
@@ -58,7 +64,7 @@ PATTERNS = {
     "divider": r"^={10,}$",
     # Cards
     "token": f"{_NAMED_CARD}|{_RANK}[ -]{_SUIT}(?![0-9a-z])|{_GAP}|{_WORD}",
-    "gap": r"^(?:[-_.·*]+|\[ ?\]|\( ?\)|empty|none|null)$",
+    "gap": r"^(?:[-_.·*]+|\[ *\]|\( *\)|empty|none|null)$",
     "rank_first": f"^({_RANK_NAME}|0)(?: of |[ -])?({_SUIT_NAME}|{_SUIT})$",
     "suit_first": f"^({_SUIT})({_RANK}|0)$",
     "joined_cards": f"^(?:(?:(?:{_RANK}|0){_SUIT}){{2,52}}|(?:{_SUIT}{_RANK}){{2,52}})$",
@@ -79,8 +85,15 @@ PATTERNS = {
     "label": rf"{_OPENING}(?:(?:({_COLUMN})|(row))\.? ?#?(\d{{1,2}})(?![0-9a-z♣♦♥♠]) ?[:.)=]?"
     r"|(?:[crts]|#)?(\d{1,2}) ?(?::|[.)](?!\d+(?![0-9a-z♣♦♥♠])))"
     rf"|({_COLUMN_NAME})(?: ?[-:.)=]|(?= |$))|(:)(?!-)|(?:[a-j]|{_ORDINAL})[:.)](?= |$))",
-    "title": rf"(?:^[^a-z]*|game:? |\()(?:({_OUR_GAMES})|({_OTHER_GAMES}))(?![a-z])",
-    "titled_cells": r"freecell[ ,(]+(?:with )?(\d) (?:free ?)?cells?(?![a-z:])",
+    "title": rf"(?:^[^a-z]*|game:? |[(\[,:-] ?|(?<![a-z])(?={_RARE_NAMES}))"
+    rf"(?:({_OUR_GAMES})|({_OTHER_GAMES}))(?![a-z])",
+    "parenthesis": r"\(([^()]{1,200})\)",
+    "titled_cells": rf"freecell(?: ?#?\d{{1,10}})?[ ,(-]+(?:with )?({_CELL_COUNT}) "
+    rf"(?:free ?)?cells?(?![a-z:])|(?<![0-9a-z])({_CELL_COUNT})[ -]cells? freecell"
+    r"|(?:^|, )(?:free ?)?cells ?[:=] ?([1-8]) *(?:$|, ?[a-z]{4})",
+    "titled_rule": "|".join(RULE_PHRASES),
+    "no_cells": r"^(?:[-_.·*]{2,}|empty|none|null)$",
+    "move_line": r"^ *move ",
     "counts": r"^ *\d{1,2}(?:[ ,;\t]+\d{1,2})+[ ,;\t]*$",
     "export": r"^(?:founds:(?: [CDHS]-.){1,4}\n)?fc:(?: -| ..){4,8}\n[ \n2-9ATJQKCDHS]*$",
     "label_word": f"^(?:{_COLUMN})$",

@@ -18,6 +18,8 @@ def for_page() -> dict[str, Any]:
         "ranks": tokens.RANK_WORDS,
         "suits": tokens.SUIT_WORDS,
         "titles": titles.GAMES_BY_TITLE,
+        "titleWords": titles.TITLE_WORDS,
+        "numberWords": titles.NUMBER_WORDS,
         "synonyms": parse.SYNONYMS,
         "policies": resolve.POLICIES,
         "notations": list(NOTATIONS),

@@ -16,7 +16,7 @@ from freecell.game.errors import IllegalMoveError, PositionError, RulesError, qu
 from freecell.game.layout import Cells, Columns, Foundations, Layout
 from freecell.game.legality import broken_rule, legal_moves
 from freecell.game.moves import CELL_NAMES, HOME, Move, checked_moves
-from freecell.game.rules import Rules
+from freecell.game.rules import RuleFlags, Rules
 from freecell.game.shuffles import check_number, lay_out, shuffled
 
 
@@ -180,6 +180,11 @@ def checked_rules(rules: object) -> Rules:
     if not isinstance(rules, Rules):
         raise RulesError(f"rules must be a Rules, such as Rules('seahaven'), not {quote(rules)}")
     return rules
+
+
+def as_flags(rules: object) -> RuleFlags:
+    """A `Rules` asks for every rule, and None for none."""
+    return {} if rules is None else checked_rules(rules).to_json()
 
 
 def _fill(

@@ -37,6 +37,7 @@ RULE_WORDS = {
         "unlimited": "unlimited run moves",
     },
 }
+RuleFlags = Mapping[str, Any]  # only those rules that someone asked for, named as in JSON
 
 
 class Variant(NamedTuple):
@@ -203,6 +204,12 @@ class Rules:
             "take_back": "taking back",
         }
         return ", ".join([GAMES[self.game].title, *(words[key] for key in self._changes())])
+
+
+def changed_rules(own: Rules | None, flags: RuleFlags) -> Rules:
+    """A board's own rules, changed by flags. Naming a game starts afresh from that game's rules."""
+    kept = own.to_json() if own and "game" not in flags else {}
+    return Rules.from_json({**kept, **flags})
 
 
 def _check_choice(name: str, value: object, choices: Collection[str]) -> None:

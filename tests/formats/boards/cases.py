@@ -265,6 +265,43 @@ OTHERS = {
     "whole fc-solve output": Case(
         f"{'-=' * 11}-\n\n{HEADERS}{PLAYED_COLUMNS}\n{'=' * 20}\n\n{COLUMNS}", PLAYED, "the first"
     ),
+    "our title": Case(
+        "Deal 7007 (Baker's Game, kings in spaces, 2 cells, taking back)\n" + COLUMNS,
+        deal(7007, Rules("bakers-game", 2, spaces="kings", take_back=True)),
+    ),
+    "a puzzle's title": Case(
+        "Puzzle 1 (FreeCell, 3 cells, hard): which?\n" + COLUMNS, deal(7007, Rules(cells=3))
+    ),
+    "our title overruled": Case(
+        "Deal 7007 (FreeCell, 2 cells)\nFreecells: - -\n" + COLUMNS, FRESH, "other rules", Rules()
+    ),
+    **{
+        f"{count} cells drawn": Case(
+            f"Freecells:{' -' * count}\n{COLUMNS}", deal(7007, Rules(cells=count)), "--cells"
+        )
+        for count in (2, 5)
+    },
+    "cells in JSON": Case(
+        json.dumps(deal(7007, Rules(cells=2)).to_json()["start"]),
+        deal(7007, Rules(cells=2)),
+        "the 2 cells",
+    ),
+    "no cell held": Case("Freecells: none\n" + COLUMNS, FRESH),
+    "a dash for a colon": Case(
+        "Free cells - 7H\n" + columns(ONE_MOVE_IN, before=": "), ONE_MOVE_IN
+    ),
+    "a remark like a game's name": Case("A big fan, I took the eight off\n" + COLUMNS, FRESH),
+    "the end of a line": Case(
+        json.dumps(FRESH.to_json() | {"end": PLAYED.to_json()["start"]}), PLAYED
+    ),
+    "cells last, after gaps": Case(
+        "KS QH\nKH\n" + ":\n" * 6 + "- - KC KD",
+        Position(["KS QH", "KH", *[""] * 6], "- - KC KD", (12, 12, 11, 12)),
+        "line 9 to be the free cells",
+    ),
+    "top row in brackets": Case(
+        "[6S] [  ] [TD] [7H] [  ] [AD] [2H] [  ]\n\n" + PLAYED_ROWS, PLAYED, "on the right"
+    ),
     "rules from JSON": Case(json.dumps(SEAHAVEN.to_json()), SEAHAVEN),
     "rules over JSON's": Case(
         json.dumps(FRESH.to_json()), deal(7007, Rules(cells=2)), "other rules", Rules(cells=2)
@@ -306,7 +343,68 @@ ERRORS = {
     ),
     "another of our games": Case("Baker's Game #7007\n" + COLUMNS, "--game bakers-game"),
     "a game that we lack": Case("# Klondike\n" + COLUMNS, "Klondike, a game that is not played"),
-    "titled with fewer cells": Case("Deal 7007 (FreeCell, 2 cells)\n" + COLUMNS, "--cells 2"),
+    **{
+        f"titled {title!r}": Case(f"{title}\n{COLUMNS}", flag)
+        for title, flag in {
+            "FreeCell with 2 cells": "--cells 2",
+            "Two-cell FreeCell": "--cells 2",
+            "Free cells: 3": "--cells 3",
+            "Deal 7007 - Baker's Game": "--game bakers-game",
+            "Stuck at Seahaven again": "--game seahaven",
+            "FreeCell, built on any suit": "--build any",
+            "Deal 7007 (FreeCell, a harder one, kings in spaces)": "--spaces kings",
+            "Deal 1 (FreeCell, 2 cells)\nDeal 1 (FreeCell)": "line 2 names other rules",
+        }.items()
+    },
+    "a game named in JSON": Case(
+        json.dumps({"variant": "bakers_game", "columns": FRESH.columns}), "--game bakers-game"
+    ),
+    "cells against the title": Case(
+        "Deal 7007 (FreeCell)\nFreecells: - -\n" + COLUMNS, "--cells 2 or --cells 4"
+    ),
+    **{
+        f"cells drawn as {cells!r}": Case(f"{cells}\n{columns(ONE_MOVE_IN, before=': ')}", flag)
+        for cells, flag in {
+            "Freecells: 7H -": "--cells 2 or --cells 4",
+            "Freecells: 7H - - - -": "--cells 5 or",
+            "Freecells: - - - - - - 7H": "--cells 7 or",
+            "Cell a: 7H\nCell b: empty\nCell c: -": "--cells 3 or",
+            "[7H] [  ] [  ]": "--cells 3 or",
+            "[7H] [  ] [  ] [  ] [  ]": "--cells 5 or",
+            " 7H                     H-0 C-0 D-0 S-0\n--- --- ": "--cells 2 or",
+        }.items()
+    },
+    "one cell, or none held": Case("Freecells: -\n" + COLUMNS, "--cells 1 or --cells 4"),
+    "as many cells as Eight Off": Case("FC:" + " -" * 8 + "\n" + COLUMNS, "see --game"),
+    "five unnamed cells": Case("- - - - -\n" + COLUMNS, "--cells 5"),
+    "lettered lines among numbered": Case(
+        "A: AD 2H\nF: 6S . TD 7H\n" + columns(PLAYED, before="{}: "), "line 1 does not seem"
+    ),
+    "lettered lines among bare": Case(
+        "F: 6S TD 7H\n" + columns(LAST_EMPTY).strip(), "line 1 does not seem"
+    ),
+    "unnamed foundations": Case(
+        "AD 2H\n"
+        + PLAYED_COLUMNS.replace(": JC", ": 6S TD 7H JC", 1)
+        .replace("QS 2D QC JD", "QS")
+        .replace(": \n", ": 2D QC JD\n"),
+        "line 1 does not seem",
+    ),
+    "an empty column too many": Case(HEADERS + PLAYED_COLUMNS + ":\n", "9 columns"),
+    "a numbered column too many": Case(
+        HEADERS + columns(PLAYED, before="{}: ").replace("8: ", "10: "), "10 columns"
+    ),
+    **{
+        f"nothing home as {line!r}": Case(
+            f"{line}\nFC: 6S - TD 7H\n{PLAYED_COLUMNS}", "are missing"
+        )
+        for line in ("Foundations:", "Foundations: - - - -", "Home: none", "Home: - AD - -")
+    },
+    "nothing home in JSON": Case(
+        json.dumps(PLAYED.to_json()["start"] | {"foundations": []}), "are missing"
+    ),
+    "an ace left out": Case(COLUMNS.replace(" AH", ""), "add the line Foundations: AH"),
+    "a game in JSON": Case(json.dumps(FRESH.to_json() | {"steps": [[]], "played": 1}), "moves pl"),
     "other counts": Case("8 2\n" + COLUMNS, "numbers on line 1"),
     "two boards": Case(COLUMNS * 2, "104 cards"),
     "empty": Case(" \n\ufeff\n", "empty"),

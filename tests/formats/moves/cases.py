@@ -73,6 +73,7 @@ WORD_FORMS = {
     "short": "9c to a free cell\n6d home",
     "patsolve": "9C to temp\n6D out\n",
     "on one line": "9C to cell a, then six of diamonds to the foundations.",
+    "h for home": "9C -> a\n6D -> h",
     "arrows": "- 9C -> a\n- 6D → home",
 }
 MOVE_CASES = {

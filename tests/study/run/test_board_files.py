@@ -1,3 +1,5 @@
+import errno
+import io
 import json
 from pathlib import Path
 
@@ -86,3 +88,22 @@ def test_a_study_loads_as_one_table(tmp_path):
     table = load_table(tmp_path)
     assert table.to_pandas().groupby("cells").size().to_dict() == {3: 5, 4: 5}
     assert duckdb.from_arrow(table).aggregate("game, count(*)").fetchall() == [("freecell", 10)]
+
+
+def test_a_board_is_swept_as_the_game_that_it_shows(tmp_path):
+    lost, won = deal(11982).to_json(), deal(1).to_json()
+    path = written(tmp_path, [json.dumps(won), json.dumps(won | {"end": lost["start"]})])
+    assert sweep(boards=path, workers=1).unsolvable_deals == [2]
+    path = written(tmp_path, [json.dumps(d.to_json()["start"]) for d in (deal(1), deal(2, TWO_CELLS))])
+    with pytest.raises(StudyError, match=r"line 2: .*2 cells.*--cells"):
+        sweep(boards=path)
+
+
+def test_a_full_disk_is_named(tmp_path, monkeypatch):
+    class Full(io.BytesIO):
+        def write(self, data):
+            raise OSError(errno.EFBIG, "File too large")
+
+    monkeypatch.setattr("freecell.study.run.board_files.TemporaryFile", Full)
+    with pytest.raises(StudyError, match=r"boards.jsonl.*File too large.*TMPDIR"):
+        sweep(boards=written(tmp_path, LINES))

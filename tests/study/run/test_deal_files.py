@@ -1,4 +1,5 @@
 import io
+import json
 import sys
 
 import pytest
@@ -39,7 +40,10 @@ def read(folder, content, **options):
         'cells,Deal number,note\n2,617,"hard, they say"\n5,11982,\n5,146692,\n',
         "Results\nsep=;\ndeal;cells\n617;2\n11982;5\n146692;5\n",
         "game,deal\n1,617\n2,11982\n3,146692\n",
-        "Number;Seed\n1;617\n2;11982\n3;146692\n",
+        "Number;Deal\n1;617\n2;11982\n3;146692\n",
+        "Game,Game ID\n1,617\n2,11982\n3,146692\n",
+        "Game number,Game\n617,0\n11982,1\n146692,2\n",
+        "deal,numbering\n617,microsoft\n11982,Microsoft\n146692,microsoft\n",
         "| deal | note |\n|---|---|\n| 617 | |\n| 11982 | lost |\n| 146692 | |",
         "Hard deals, by number\n617\n11982\n146692",
         "deal cells\n617 2\n11982 5\n146692 5\n",
@@ -58,6 +62,15 @@ def test_ranges_thousands_and_seeds(tmp_path):
     assert read(tmp_path, "seed:0\nseed:9", numbering="seeded") == [0, 9]
     assert read(tmp_path, "deal,seed\n1,50\n2,70", numbering="seeded") == [50, 70]
     assert read(tmp_path, "1k - 1001\n1999..2k") == [1000, 1001, 1999, 2000]
+
+
+def test_a_list_is_swept_under_its_own_numbering(tmp_path):
+    text = "deal,numbering,moves\n1,seeded,80\n2,seeded,90"
+    assert read(tmp_path, text, out=tmp_path / "out") == [1, 2]
+    assert json.loads((tmp_path / "out/_manifest.json").read_text())["numbering"] == "seeded"
+    with pytest.raises(DealError, match="the sweep's is microsoft"):
+        read(tmp_path, text, numbering="microsoft")
+    assert read(tmp_path, "seed\n5\n7", numbering="microsoft") == [5, 7]
 
 
 @pytest.mark.parametrize(
@@ -87,6 +100,15 @@ def test_ranges_thousands_and_seeds(tmp_path):
         ("id,cells\n7,5\n8,", "line 1 may be the heading of a table"),
         ("Impossible: 11982, 146692\n617", "line 1 could be a title or deals"),
         ("617\n1.2M", "line 2, '1.2M' could be one deal or that many"),
+        ("seed\n5\n7", "--numbering seeded"),
+        ("Number;Seed\n1;617\n2;11982", "--numbering seeded"),
+        ("My hard seeds\n5\n7", "--numbering seeded"),
+        ("PySolFC deals\ndeal,moves\n40000,5\n50000,7", "--numbering pysol"),
+        ("deal,numbering\n5,seeded\n7,pysol", "line 3 has the numbering pysol"),
+        ("deal,numbering\n5,boards", "line 2, the numbering must be"),
+        ("Game,Layout\n1,617\n2,11982", "either 'game' or 'layout'"),
+        ("Deal,Game ID\n1,617\n2,11982", "either 'deal' or 'game id'"),
+        ("Game no,Game ID\n5,617\n9,11982", "either 'game no' or 'game id'"),
         ("seed:5", "--numbering seeded"),
         ("1-8000000000", "at most 10,000,000"),
         (b"PK\x03\x04\x00\x00", "not a text file"),

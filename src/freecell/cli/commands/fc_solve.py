@@ -18,6 +18,10 @@ from freecell.solver.solving import checked_result
 
 REFUSED = 255  # fc-solve's own code. PySolFC takes 1 to mean that the program is missing
 _MOST_BYTES, _POLISH = 10_000, 20_000
+_REACH = (
+    "It serves programs that run fc-solve. KPat does not, and nor does PySolFC in its Windows "
+    "bundle or where it finds the freecell_solver library."
+)
 _ABOUT = {
     # Callers read the version to choose their flags.
     "--version": f"fc-solve\nlibfreecell-solver version 5.0.0 as played by freecell {__version__}",
@@ -27,9 +31,11 @@ freecell's stand-in for Freecell Solver: the same flags, boards and output.
 
   Rules     -g GAME, --freecells-num N, --stacks-num N, --sequences-are-built-by,
             --sequence-move, --empty-stacks-filled-by
-  Search    --max-iters N; -opt for a shorter win. Flags that tune fc-solve are ignored.
+  Search    --max-iters N, --max-stored-states N; -opt for a shorter win.
+            Flags that tune fc-solve are ignored.
   Output    -m, -sam, -p, -t, -c, -sn, -snx, -o FILE
-  Set-up    --install DIR puts an fc-solve there, for programs that call it.
+  Set-up    --read-from-file FILE reads more flags.
+            --install DIR puts an fc-solve there, for programs that call it.
 
 "I could not solve this game" is a proof. "Iterations count exceeded" is not.""",
 }
@@ -51,7 +57,11 @@ def command(arguments: list[str]) -> int:
         if request.about:
             print(_ABOUT[request.about])
         elif request.install is not None:
-            print(harmless(f"Wrote {install(request.install)}. Put its folder first on PATH."))
+            print(
+                harmless(
+                    f"Wrote {install(request.install)}. Put its folder first on PATH. {_REACH}"
+                )
+            )
         else:
             _solve(request)
     except (FreeCellError, OSError) as error:

@@ -4,9 +4,10 @@ import click
 
 from freecell.cli.boards import BOARD_HELP, BoardReader
 from freecell.cli.options import board_options, json_option
-from freecell.cli.output import print_assumptions, print_position
+from freecell.cli.output import print_assumptions, print_note, print_position
 from freecell.formats import BOARD_FORMATS, write_board
-from freecell.game import FreeCellError
+from freecell.formats.boards.writer import WITHOUT_RULES
+from freecell.game import FreeCellError, Rules
 from freecell.game.errors import listed
 
 
@@ -28,6 +29,8 @@ def command(board: str, board_format: str | None, boards: BoardReader, as_json: 
     position = boards.read(board)
     if board_format:
         print(write_board(position, board_format), end="")
+        if board_format in WITHOUT_RULES and position.rules != Rules():
+            print_note(f"note: this format cannot name the rules, which are {position.rules}.")
     else:
         print_position(position, as_json=as_json)
     print_assumptions(position.notes)

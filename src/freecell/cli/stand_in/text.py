@@ -7,12 +7,13 @@ from collections.abc import Iterator
 from itertools import zip_longest
 
 from freecell.cli.stand_in.flags import Request
-from freecell.formats.moves.writer import as_pair, as_sentence
+from freecell.formats.moves.writer import PAIRS_A_LINE, as_pair, as_sentence
 from freecell.game import RANKS, Card, FreeCellError, Position, Rules
 from freecell.game.errors import quote
 from freecell.solver import Result
 
 _SUITS = "HCDS"
+_FACE_DOWN = re.compile(r"<(\w+)>")  # as PySolFC marks one. fc-solve plays it as any other
 _DIVIDER = "\n====================\n\n"
 _CLOSING = {
     "solved": "This game is solveable.",
@@ -26,7 +27,7 @@ def read_state(text: str, rules: Rules) -> Position:
     columns: list[list[str]] = []
     cells: list[str | None] = []
     home = {}
-    for line in text.upper().replace("10", "T").splitlines():
+    for line in _FACE_DOWN.sub(r"\1", text).upper().replace("10", "T").splitlines():
         label, _, rest = line.strip().rpartition(":")
         if label in ("FC", "FREECELL", "FREECELLS"):
             cells = [None if card in "-*" else card for card in rest.split()]
@@ -62,12 +63,17 @@ def _solution(result: Result, request: Request) -> Iterator[str]:
         pair = notation and as_pair(position, move, notation).replace("-", "")
         position = position.play(move)
         if request.states:
-            words = f"Move: {pair} " if pair else as_sentence(move)
-            yield f"{words}\n\n" * request.moves + f"{_state(position, request)}\n{_DIVIDER}"
+            if request.moves:
+                yield f"Move: {pair} \n\n" if pair else f"{as_sentence(move)}\n\n"
+            yield f"{_state(position, request)}\n{_DIVIDER}"
+        elif pair:
+            yield f"{pair} "
+            if number % PAIRS_A_LINE == 0:
+                yield "\n"
         else:
-            yield f"{pair} " + "\n" * (number % 10 == 0) if pair else as_sentence(move) + "\n"
-            yield "" if pair else _DIVIDER
-    yield "\n\n" if notation and not request.states else ""
+            yield f"{as_sentence(move)}\n{_DIVIDER}"
+    if notation and not request.states:
+        yield "\n\n"
 
 
 def _state(position: Position, request: Request) -> str:

@@ -2,10 +2,12 @@
 
 from collections.abc import Sequence
 
-from freecell.formats.boards.draft import Draft
+from freecell.formats.boards.draft import Columns, Draft
+from freecell.formats.boards.shapes import can_arise
 from freecell.formats.messages import quoted, say
-from freecell.game import DECK, RANKS, SUITS, Card
-from freecell.game.errors import counted, listed
+from freecell.game import DECK, RANKS, SUITS, Card, Rules
+from freecell.game.errors import listed
+from freecell.game.shuffles import dealt_heights
 
 MAX_STRAYS_NAMED = 8
 
@@ -47,7 +49,7 @@ def deck_problems(draft: Draft) -> list[str]:
 def _inferred(draft: Draft, absent: list[Card]) -> dict[str, int]:
     """For each suit whose foundation is not given, how far its absent cards run from the ace."""
     ranks = {}
-    for suit in () if draft.is_whole_deck else SUITS:
+    for suit in () if draft.gives_all_homes else SUITS:
         rank = next((i for i, r in enumerate(RANKS) if r + suit not in absent), len(RANKS))
         if rank and suit not in draft.foundations:
             ranks[suit] = rank
@@ -72,13 +74,13 @@ def _where(places: Sequence[int | str]) -> str:
     return say("twice" if len(places) == 2 else "times", where=where, count=len(places))
 
 
-def cell_problems(draft: Draft, cells: int) -> list[str]:
-    """Fits the draft's free cells to the number that the rules have."""
-    held: list[str | None] = [card for card in draft.cells if card]
-    if len(held) > cells:
-        return [say("full_cells", cards=counted(len(held), "card"), cells=counted(cells, "cell"))]
-    if any(draft.cells[cells:]):
-        draft.cells = held
-        draft.notes.append(say("moved_cells", cells=counted(cells, "cell")))
-    draft.cells = (draft.cells + [None] * cells)[:cells]
-    return []
+def lone_card_problems(draft: Draft, columns: Columns, rules: Rules) -> list[str]:
+    """One card gone from a deal that shows no other sign of play is as likely a slip as a move."""
+    if len(draft.taken_home) != 1 or sum(map(bool, draft.cells)) > len(rules.dealt_cells):
+        return []
+    heights = dealt_heights(rules)
+    is_one_short = sum(map(len, columns)) == sum(heights) - 1
+    has_grown = any(len(column) > height for column, height in zip(columns, heights, strict=False))
+    if not is_one_short or (has_grown and can_arise(columns, rules)):
+        return []
+    return [say("lone_card", card=draft.taken_home[0])]

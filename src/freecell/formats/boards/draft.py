@@ -25,6 +25,11 @@ class Line(NamedTuple):
     tokens: list[Token]
     marked: bool = False
     label: int | None = None
+    is_named: bool = False  # labelled, but not by a number: "C:" or "Third column"
+
+    @property
+    def is_labelled(self) -> bool:
+        return self.is_named or self.label is not None
 
     @property
     def entries(self) -> list[Token]:
@@ -54,8 +59,8 @@ class Draft:
     has_colons: bool = False  # fc-solve's mark for a column, which people also put before rows
     is_export: bool = False  # as PySolFC writes one, where every blank line is a column
     margin: int = 0  # how far the headers are indented
-    is_whole_deck: bool = False  # a flat list has no cards on the foundations
-    cells: list[str | None] = field(default_factory=list)
+    gives_all_homes: bool = False  # so no missing card may be taken to be home
+    cells: list[str | None] = field(default_factory=list)  # as many as are drawn
     foundations: dict[str, int] = field(default_factory=dict)
     cards: list[Mention] = field(default_factory=list)
     strays: list[Mention] = field(default_factory=list)

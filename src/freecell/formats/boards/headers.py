@@ -48,9 +48,12 @@ def _without_names(tokens: list[Token]) -> list[Token]:
 
 def read_header(draft: Draft, header: Header, number: int) -> None:
     if not header.is_cells:
+        # Only a line that names some suits, and marks no gap, may have left others out.
+        rest = tokens_of(pattern("foundation").sub("", header.text))
+        draft.gives_all_homes |= bool(rest) or not pattern("foundation").search(header.text)
         read_foundations(draft, header.text, number)
         return
-    tokens = tokens_of(header.text)
+    tokens = _cell_tokens(header.text)
     cards = _without_names(tokens)
     fields = field_numbers(header.text, cards)
     first = len(draft.cells)
@@ -63,6 +66,15 @@ def read_header(draft: Draft, header: Header, number: int) -> None:
     else:
         slots = list(range(len(cards)))
     _fill_cells(draft, cards, slots, number, first)
+
+
+def _cell_tokens(text: str) -> list[Token]:
+    """Without a dash that stands for the colon, or a lone "none", since neither is a cell."""
+    tokens = tokens_of(text)
+    if len(tokens) == 1 and pattern("no_cells").match(tokens[0].text):
+        return []
+    has_cards_only = len(tokens) > 1 and not any(token.is_gap for token in tokens[1:])
+    return tokens[1:] if text.startswith(" - ") and has_cards_only else tokens
 
 
 def _is_displayed(token: Token, offset: int) -> bool:
@@ -95,9 +107,9 @@ def _fill_cells(
     draft: Draft, tokens: list[Token], slots: list[int], number: int, first: int
 ) -> None:
     for token, slot in zip(tokens, slots, strict=True):
+        draft.cells += [None] * (first + slot + 1 - len(draft.cells))
         if token.is_gap:
             continue
-        draft.cells += [None] * (first + slot + 1 - len(draft.cells))
         card = draft.mention(token.text, token.card, number)
         if draft.cells[first + slot] is None:
             draft.cells[first + slot] = card

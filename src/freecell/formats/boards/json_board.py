@@ -1,50 +1,48 @@
 """Reads a board from JSON: ours, Solvitaire's, or a bare list of columns or of cards."""
 
+from typing import Any
+
 from freecell.formats.boards.draft import MAX_CARDS, Columns, Draft
 from freecell.formats.boards.headers import read_foundations
 from freecell.formats.boards.orientation import deal_flat
 from freecell.formats.errors import BoardError
 from freecell.formats.messages import quoted, say
 from freecell.formats.patterns import pattern
-from freecell.formats.saves.links import linked_rules
-from freecell.formats.saves.reader import is_save, read_save
-from freecell.formats.text import json_values, tidy_lines, trim
+from freecell.formats.text import tidy_lines, trim
 from freecell.formats.tokens import RANK_WORDS, SUIT_WORDS, card_of
-from freecell.game import RANKS, Rules, RulesError
+from freecell.game import RANKS, SUITS, Rules, RulesError
 from freecell.game.rules import COLUMN_COUNTS
 
 
-def written_rules(text: str | bytes) -> dict[str, object]:
-    """The rules that a JSON board, a save or a link carries. Any other board has none."""
-    if isinstance(text, bytes) and is_save(text):
-        return read_save(text).start.rules.to_json()
-    lines = tidy_lines(text, "board", BoardError)
-    if link := pattern("link").match("\n".join(lines)):
-        return linked_rules(link[1])
-    documents = json_values(lines, "board", BoardError)
-    rules = documents[0].get("rules") if documents and isinstance(documents[0], dict) else None
-    return rules if isinstance(rules, dict) else {}
-
-
-def json_rules(data: object, draft: Draft, asked: Rules | None) -> Rules:
-    """The rules asked for, or else the ones that the JSON names."""
+def json_rules(data: object) -> Rules | None:
+    """The rules that the JSON names, if any."""
     if not isinstance(data, dict) or data.get("rules") is None:
-        return asked or Rules()
+        return None
     given = data["rules"] if isinstance(data["rules"], dict) else {"game": None}
     for key in ("game", *sorted(given)):  # one at a time, to name the one at fault
         try:
             Rules.from_json({name: given[name] for name in ("game", key) if name in given})
         except RulesError:
             raise BoardError(say("json_rules", key=quoted(_text(key)))) from None
-    named = Rules.from_json(given)
-    if asked and asked != named:
-        draft.notes.append(say("other_rules"))
-    return asked or named
+    return Rules.from_json(given)
+
+
+def json_remarks(data: object) -> list[str]:
+    """Text beside the cards, such as "variant": "Baker's Game", to be checked as a title is."""
+    values = data.values() if isinstance(data, dict) and data.get("rules") is None else ()
+    return [", ".join(_text(value).replace("_", " ") for value in values if isinstance(value, str))]
+
+
+def cards_in(data: dict[str, Any]) -> object:
+    """Where the JSON has its cards. What `verify` prints stands for the end of its line."""
+    if data.get("played") and "steps" in data:
+        raise BoardError(say("json_game"))
+    return data["end"] if isinstance(data.get("end"), dict) else data.get("start", data)
 
 
 def json_columns(data: object, draft: Draft, rules: Rules, layout: str | None) -> Columns:
     if isinstance(data, dict):
-        start = data.get("start", data)
+        start = cards_in(data)
         if not isinstance(start, dict):
             raise BoardError(say("json_shape"))
         _read_cells(draft, start.get("cells", start.get("freecells")))
@@ -89,6 +87,8 @@ def _read_cells(draft: Draft, cells: object) -> None:
 
 
 def _read_foundations(draft: Draft, foundations: object) -> None:
+    has_every_pile = isinstance(foundations, list) and len(foundations) == len(SUITS)
+    draft.gives_all_homes = has_every_pile or foundations in ([], {})
     if isinstance(foundations, dict):
         for name, top in foundations.items():
             rank = RANK_WORDS.get(top.upper()) if isinstance(top, str) else top

@@ -36,7 +36,7 @@ def arrange(draft: Draft, rules: Rules, layout: str | None, reverse: bool) -> Co
         return [[] for _ in range(rules.columns)]
     if _is_flat(draft, lines):
         cards = [card for line in filled for card in line.cards]
-        return _turned(deal_flat(draft, cards, rules, layout), reverse)
+        return turned(deal_flat(draft, cards, rules, layout), reverse)
     is_told, layout = layout is not None, layout or draft.layout
     colons = draft.has_colons and not is_told and all(x.entries for x in lines if x.marked)
     if colons and not is_plausible(lines, "columns") and is_plausible(lines, "rows"):
@@ -45,6 +45,7 @@ def arrange(draft: Draft, rules: Rules, layout: str | None, reverse: bool) -> Co
         layout = "rows"
         draft.notes.append(say("chose", chosen="row", other="column"))
     if not is_told:
+        _refuse_mixed_labels(lines)
         _refuse_unnamed_header(draft, lines, rules)
     if layout != "columns":
         _refuse_other_ruler(draft, filled, rules)
@@ -86,7 +87,17 @@ def _read(draft: Draft, lines: list[Line], rules: Rules, layout: str, reverse: b
         return read_rows(draft, rows[::-1], rules.columns)
     else:
         reading = read_rows(draft, rows, rules.columns)
-    return reading._replace(columns=_turned(reading.columns, reverse))
+    return reading._replace(columns=turned(reading.columns, reverse))
+
+
+def _refuse_mixed_labels(lines: list[Line]) -> None:
+    """A line that is labelled unlike the rest, as "F:" among "1:" to "8:", may be any pile."""
+    piles = [line for line in lines if line.entries or line.is_labelled]
+    styles = [(line.label is None, line.is_named) for line in piles]
+    usual = max(styles, key=styles.count)
+    for line, style in zip(piles, styles, strict=True):
+        if style != usual:
+            raise BoardError(say("odd_line", line=line.number))
 
 
 def _refuse_unnamed_header(draft: Draft, lines: list[Line], rules: Rules) -> None:
@@ -123,7 +134,7 @@ def _refuse_other_deals(lines: list[Line], rules: Rules) -> None:
         raise BoardError(say("other_deal", count=max(widths), columns=rules.columns))
 
 
-def _turned(columns: Columns, reverse: bool) -> Columns:
+def turned(columns: Columns, reverse: bool) -> Columns:
     return [column[::-1] for column in columns] if reverse else columns
 
 
@@ -142,11 +153,11 @@ def deal_flat(draft: Draft, cards: list[str], rules: Rules, layout: str | None) 
     if rules.dealing != "round":
         raise BoardError(say("flat_game"))
     dealt = len(DECK) - len(rules.dealt_cells)
-    if not any(draft.cells):
+    if rules.dealt_cells and not any(draft.cells):
         in_cells = dict(zip(rules.dealt_cells, cards[dealt:], strict=False))
         draft.cells = [in_cells.get(cell) for cell in range(rules.cells)]
         cards = cards[:dealt] + cards[len(DECK) :]
-    draft.is_whole_deck = True
+    draft.gives_all_homes = True
     if layout is None:
         draft.notes.append(say("flat_rows"))
     columns = [cards[i :: rules.columns] for i in range(rules.columns)]

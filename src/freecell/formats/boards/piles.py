@@ -13,11 +13,13 @@ def read_columns(lines: list[Line], width: int) -> Reading:
     piles = [line for line in lines if line.marked]
     labels = [line.label for line in piles if line.label is not None]
     first = 0 if 0 in labels else 1
-    if len(set(labels)) == len(piles) and max(labels) - first < width:
-        cards = {line.label: line.cards for line in piles}
-        return Reading([cards.get(first + i, []) for i in range(width)])
-    if len(piles) > width:
-        piles = [line for line in piles if line.entries]
+    if len(set(labels)) == len(piles):
+        count = max(labels) + 1 - first
+        if count <= width:
+            cards = {line.label: line.cards for line in piles}
+            return Reading([cards.get(first + i, []) for i in range(width)])
+        if max(labels) - min(labels) >= width:  # or else they may be an editor's line numbers
+            raise BoardError(say("column_count", count=count, columns=width))
     if len(piles) > width:
         raise BoardError(say("column_count", count=len(piles), columns=width))
     needed = width - len(piles)
@@ -45,11 +47,12 @@ def regrouped(lines: list[Line]) -> list[Line]:
     if len(filled) == 1:
         piles = _split(filled[0])
         return piles if len(piles) >= 4 and any(len(p.entries) > 1 for p in piles) else lines
+    labels_stand_alone = not any(line.is_labelled for line in filled)
     piles = []
     for line in lines:
-        follows = piles and line.entries and line.label is None
-        if follows and piles[-1].label is not None and not piles[-1].tokens:
-            piles[-1] = line._replace(label=piles[-1].label)
+        follows = labels_stand_alone and piles and line.entries
+        if follows and piles[-1].is_labelled and not piles[-1].tokens:
+            piles[-1] = line._replace(label=piles[-1].label, is_named=piles[-1].is_named)
         else:
             piles.append(line)
     if len(filled) <= COLUMN_COUNTS[-1] or any(len(line.entries) > 1 for line in filled):
@@ -57,7 +60,7 @@ def regrouped(lines: list[Line]) -> list[Line]:
     stacks: list[list[Line]] = []
     for is_blank, run in groupby(piles, key=lambda line: not line.marked):
         for index, line in enumerate([] if is_blank else run):
-            if index == 0 or line.label is not None:
+            if index == 0 or line.is_labelled:
                 stacks.append([])
             stacks[-1].append(line)
     if not 4 <= len(stacks) <= COLUMN_COUNTS[-1]:
@@ -71,7 +74,7 @@ def _split(line: Line) -> list[Line]:
     for start, end in pairwise([*starts, len(line.text)]):
         tokens = [token for token in line.tokens if start <= token.start < end]
         if tokens or (start and end < len(line.text) and line.text[end - 1] in "|/;"):
-            piles.append(_joined([line._replace(tokens=tokens, label=None)]))
+            piles.append(_joined([line._replace(tokens=tokens, label=None, is_named=False)]))
     return piles
 
 
@@ -79,4 +82,4 @@ def _joined(lines: list[Line]) -> Line:
     """The lines' tokens as one evenly spaced line."""
     tokens = [token for line in lines for token in line.tokens]
     spaced = [token._replace(start=3 * i, end=3 * i + 2) for i, token in enumerate(tokens)]
-    return Line(lines[0].number, " " * 3 * len(tokens), spaced, True, lines[0].label)
+    return lines[0]._replace(text=" " * 3 * len(tokens), tokens=spaced, marked=True)

@@ -1,22 +1,25 @@
 """Reads a board in any of the forms that people have."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
-from freecell.formats.boards.deck import cell_problems, deck_problems
+from freecell.formats.boards.cells import cell_problems, with_drawn_cells
+from freecell.formats.boards.deck import deck_problems, lone_card_problems
 from freecell.formats.boards.draft import MAX_CARDS, Columns, Draft
-from freecell.formats.boards.json_board import json_columns, json_rules
-from freecell.formats.boards.orientation import LAYOUTS, arrange
+from freecell.formats.boards.json_board import json_columns, json_remarks, json_rules
+from freecell.formats.boards.orientation import LAYOUTS, arrange, turned
 from freecell.formats.boards.scan import scan
-from freecell.formats.boards.titles import check_titles
+from freecell.formats.boards.titles import check_titles, titled_rules
 from freecell.formats.errors import BoardError
 from freecell.formats.messages import quoted, say
 from freecell.formats.patterns import pattern
 from freecell.formats.saves.links import read_link
-from freecell.formats.saves.reader import is_save, read_save
+from freecell.formats.saves.reader import is_save, read_save_under_flags
 from freecell.formats.text import json_values, tidy_lines, trim
 from freecell.game import DECK, Position, Rules
 from freecell.game.errors import check_switches, is_one_of
-from freecell.game.position import checked_rules, under_rules, with_notes
+from freecell.game.position import as_flags, with_notes
+from freecell.game.rules import RuleFlags, changed_rules
 
 
 class ParsedBoard(NamedTuple):
@@ -46,50 +49,70 @@ def parse_board(
 ) -> ParsedBoard:
     """Reads a board, or raises a BoardError that lists all that is wrong with it.
 
-    Without `rules`, they are the ones that a JSON board names, or else FreeCell's. `layout` says
-    whether the lines are "columns" or "rows", and `reverse` that columns start at the free end.
+    Without `rules`, they are the ones that the board names or shows, or else FreeCell's.
+    `layout` says whether the lines are "columns" or "rows", and `reverse` that columns start at
+    the free end.
     """
+    position = read_under_flags(text, as_flags(rules), layout, reverse)
+    return ParsedBoard(position, position.notes)
+
+
+def read_under_flags(
+    text: str | bytes, flags: RuleFlags, layout: str | None = None, reverse: bool = False
+) -> Position:
+    """As `read_board`, but each flag changes only the rule that it names."""
     check_switches(reverse=reverse)
     if layout is not None and not is_one_of(layout, LAYOUTS):
         raise BoardError(say("bad_layout", text=quoted(ascii(layout).strip("'"))))
-    rules = None if rules is None else checked_rules(rules)
     if isinstance(text, bytes) and is_save(text):
-        saved = read_save(text).position
-        return ParsedBoard(under_rules(saved, rules), saved.notes)
+        return read_save_under_flags(text, flags).position
     lines = tidy_lines(text, "board", BoardError)
     if not any(map(trim, lines)):
         raise BoardError(say("empty"))
     if link := pattern("link").match("\n".join(lines)):
-        return ParsedBoard(read_link(link[1], rules), ())
+        return read_link(link[1], flags)
+    return _read_cards(lines, flags, layout, reverse)
+
+
+def _read_cards(lines: list[str], flags: RuleFlags, layout: str | None, reverse: bool) -> Position:
     documents = json_values(lines, "board", BoardError)
-    columns: Columns = []
-    shape: list[str] = []
-    if documents and (len(documents) == 1 or isinstance(documents[0], dict)):
-        if len(documents) > 1:
-            raise BoardError(say("several_boards", count=len(documents)))
-        draft = Draft()
-        rules = json_rules(documents[0], draft, rules)
-        columns = json_columns(documents[0], draft, rules, layout)
-        columns = [column[::-1] if reverse else column for column in columns]
-        _check_amount(draft)
-        if len(columns) != rules.columns:
-            shape.append(say("column_count", count=len(columns), columns=rules.columns))
-    else:
-        draft, asked, rules = scan(lines), rules is not None, rules or Rules()
-        _check_amount(draft)
-        try:
+    is_json = bool(documents) and (len(documents) == 1 or isinstance(documents[0], dict))
+    if is_json and len(documents) > 1:
+        raise BoardError(say("several_boards", count=len(documents)))
+    draft = Draft() if is_json else scan(lines)
+    named = json_rules(documents[0]) if is_json else titled_rules(lines)
+    rules = changed_rules(named, flags)
+    if named and rules != named:
+        draft.notes.append(say("other_rules"))
+    columns = json_columns(documents[0], draft, rules, layout) if is_json else []
+    _check_amount(draft)
+    if not named and not flags.keys() & {"game", "cells"}:
+        rules = with_drawn_cells(draft, rules)
+    shape: Sequence[str] = ()
+    try:
+        if is_json:
+            columns = turned(_check_width(columns, rules), reverse)
+        else:
             columns = arrange(draft, rules, layout, reverse)
-        except BoardError as error:
-            shape += error.problems
-        check_titles(draft, lines, columns, rules, asked)
-    problems = deck_problems(draft) + cell_problems(draft, rules.cells)
+    except BoardError as error:
+        columns, shape = [], error.problems
+    check_titles(draft, json_remarks(documents[0]) if is_json else lines, columns, rules, flags)
+    # Cells that the board's own rules account for give way with those rules.
+    are_cells_settled = "cells" in flags or bool(named and len(draft.cells) == named.cells)
+    problems = deck_problems(draft) + cell_problems(draft, rules.cells, are_cells_settled)
     # A card too few or too many spoils a fresh deal's shape, so these may go when it is fixed.
     doubts = (say("either_way"), say("lost_gaps")) if problems else ()
     problems += [problem for problem in shape if problem not in doubts]
-    if problems:
+    if problems := problems or lone_card_problems(draft, columns, rules):
         raise BoardError(*problems)
     position = Position(columns, draft.cells, draft.foundations, rules)
-    return ParsedBoard(with_notes(position, draft.notes, draft.taken_home), tuple(draft.notes))
+    return with_notes(position, draft.notes, draft.taken_home)
+
+
+def _check_width(columns: Columns, rules: Rules) -> Columns:
+    if len(columns) != rules.columns:
+        raise BoardError(say("column_count", count=len(columns), columns=rules.columns))
+    return columns
 
 
 def _check_amount(draft: Draft) -> None:

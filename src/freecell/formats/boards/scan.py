@@ -1,6 +1,6 @@
 """Sorts a board's lines into headers, labels, titles and the cards of the tableau."""
 
-from itertools import pairwise
+from itertools import pairwise, takewhile
 
 from freecell.formats.boards.draft import Draft, Line, Mention
 from freecell.formats.boards.headers import (
@@ -72,8 +72,12 @@ def _take_fc_solve_display(draft: Draft, texts: dict[int, str]) -> None:
         read_foundations(draft, found[0], number)
         read_displayed_cells(draft, text[: found.start()], number, 0)
         del texts[number]
-        if all(pattern("cell_ruler").match(texts.get(number + i, "")) for i in (1, 3)):
+        beneath = (texts.get(number + 1, ""), texts.get(number + 3, ""))
+        rulers = list(takewhile(pattern("cell_ruler").match, beneath))
+        if len(rulers) == 2:
             read_displayed_cells(draft, texts.pop(number + 2, ""), number + 2, 1)
+        drawn = sum(len(tokens_of(ruler)) for ruler in rulers)
+        draft.cells += [None] * (drawn - len(draft.cells))
         return
 
 
@@ -118,7 +122,8 @@ def _take_line(draft: Draft, number: int, text: str) -> None:
     if prefix := label or pattern("heading").match(text):
         text = blanked(text, 0, prefix.end())
         tokens = tokens_of(text)
-    if _is_prose(tokens) or (prefix and not label and not tokens):
+    is_move = pattern("move_line").match(text)  # that of a long run is mostly cards
+    if is_move or _is_prose(tokens) or (prefix and not label and not tokens):
         draft.skipped += [Mention(token.card, number) for token in tokens if token.card]
         if not started:
             draft.lines = [line for line in draft.lines if line.marked]
@@ -128,7 +133,8 @@ def _take_line(draft: Draft, number: int, text: str) -> None:
         draft.has_colons = bool(label[6])
     index = label and (label[3] or label[4])
     marked = bool(label or tokens)
-    draft.lines.append(Line(number, text, tokens, marked, int(index) if index else None))
+    is_named = bool(label and not index and not label[6])
+    draft.lines.append(Line(number, text, tokens, marked, int(index) if index else None, is_named))
 
 
 def _is_border(text: str, draft: Draft) -> bool:

@@ -1,46 +1,100 @@
-"""Notices a line that says the board is of other rules than those it is being read under."""
+"""Reads the rules in our own titles, and notices any other line that speaks of other rules."""
 
 import re
+from collections.abc import Iterator
+from contextlib import suppress
 
 from freecell.formats.boards.draft import Columns, Draft
 from freecell.formats.boards.scan import MAX_LINES, ruler_of
 from freecell.formats.errors import BoardError
 from freecell.formats.messages import say
-from freecell.formats.patterns import TITLES, pattern
+from freecell.formats.patterns import RULE_PHRASES, TITLES, pattern
 from freecell.formats.tokens import tokens_of
-from freecell.game import Rules
+from freecell.game import GAMES, Rules, RulesError
+from freecell.game.errors import counted
+from freecell.game.rules import CELL_COUNTS, COLUMN_COUNTS, RuleFlags
 
 
 def plain(name: str) -> str:
-    return re.sub("[^a-z]", "", name.lower())
+    return re.sub("[^a-z0-9]", "", name.lower())
 
 
 GAMES_BY_TITLE = {plain(name): game for name, game in TITLES.items()}
+NUMBER_WORDS = ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight")
+# Each part that `str(rules)` can have, with the rule that it sets.
+TITLE_WORDS: dict[str, tuple[str, object]] = {
+    **{plain(variant.title): ("game", game) for game, variant in GAMES.items()},
+    **{plain(counted(count, "cell")): ("cells", count) for count in CELL_COUNTS},
+    **{plain(counted(count, "column")): ("columns", count) for count in COLUMN_COUNTS},
+    **{plain(phrase): rule for phrase, rule in RULE_PHRASES.items()},
+}
+
+
+def titled_rules(lines: list[str]) -> Rules | None:
+    """The rules of a title as we write it: "Deal 617 (FreeCell, kings in spaces, 2 cells)"."""
+    found = None
+    for number, line in enumerate(lines[:MAX_LINES], 1):
+        for text in pattern("parenthesis").findall(line):
+            rules = _spelt_out(text)
+            if found and rules and rules != found:
+                raise BoardError(say("two_titles", line=number))
+            found = found or rules
+    return found
+
+
+def _spelt_out(text: str) -> Rules | None:
+    parts = [part.strip() for part in text.split(",")]
+    if plain(parts[-1]) not in TITLE_WORDS and parts[-1].isascii() and parts[-1].isalpha():
+        parts.pop()  # a puzzle's title ends with its level
+    if not parts or any(plain(part) not in TITLE_WORDS for part in parts):
+        return None
+    given = dict(TITLE_WORDS[plain(part)] for part in parts)
+    with suppress(RulesError):
+        return Rules.from_json(given) if "game" in given else None
+    return None
 
 
 def check_titles(
-    draft: Draft, lines: list[str], columns: Columns, rules: Rules, asked: bool
+    draft: Draft, lines: list[str], columns: Columns, rules: Rules, flags: RuleFlags
 ) -> None:
-    """Rules that were `asked` for stand, with a note. The default ones do not."""
+    """A flag for the rule in question stands, with a note. A default does not."""
+    overruled = []
     for number, line in enumerate(lines[:MAX_LINES], 1):
-        if conflict := _conflict(number, line, columns, rules):
-            if not asked:
-                raise BoardError(conflict)
-            draft.notes.append(say("title_overruled", line=number))
-            return
+        for rule, problem in _conflicts(number, line, columns, rules):
+            if rule not in flags and "game" not in flags:
+                raise BoardError(problem)
+            overruled.append(number)
+    if overruled and say("other_rules") not in draft.notes:
+        draft.notes.append(say("title_overruled", line=overruled[0]))
 
 
-def _conflict(number: int, line: str, columns: Columns, rules: Rules) -> str | None:
-    if title := pattern("title").search(line):
-        if title[2]:
-            return say("other_game", line=number, game=title[2])
-        if (game := GAMES_BY_TITLE[plain(title[1])]) != rules.game:
-            return say("other_title", line=number, game=title[1], flag=f"--game {game}")
-    if (cells := pattern("titled_cells").search(line)) and int(cells[1]) != rules.cells:
-        return say("other_title", line=number, game=cells[0], flag=f"--cells {cells[1]}")
+def _conflicts(number: int, line: str, columns: Columns, rules: Rules) -> Iterator[tuple[str, str]]:
+    """Each rule that the line gives another value, with what to say about it."""
+    title = pattern("title").search(line)
+    if title and title[2]:
+        yield "game", say("other_game", line=number, game=title[2])
+    for words, rule, value in _claims(line):
+        if value != getattr(rules, rule):
+            flag = "--take-back" if rule == "take_back" else f"--{rule} {value}"
+            yield rule, say("other_title", line=number, game=words, flag=flag)
     if pattern("counts").match(line) and not ruler_of(tokens := tokens_of(line)):
         counts = [int(token.text) for token in tokens]
         is_shape = sorted(counts[:2]) == sorted([rules.columns, rules.cells]) and len(counts) < 4
         if not is_shape and counts != list(map(len, columns)):
-            return say("other_counts", line=number, columns=rules.columns, cells=rules.cells)
-    return None
+            yield (
+                "cells",
+                say("other_counts", line=number, columns=rules.columns, cells=rules.cells),
+            )
+
+
+def _claims(line: str) -> Iterator[tuple[str, str, object]]:
+    """The words that set a rule, the rule, and its value."""
+    title = pattern("title").search(line)
+    if title and title[1]:
+        yield title[1], "game", GAMES_BY_TITLE[plain(title[1])]
+    if cells := pattern("titled_cells").search(line):
+        count = (cells[1] or cells[2] or cells[3]).lower()
+        value = int(count) if count.isdigit() else NUMBER_WORDS.index(count)
+        yield counted(value, "cell"), "cells", value
+    for phrase in pattern("titled_rule").findall(line):
+        yield phrase, *TITLE_WORDS[plain(phrase)]

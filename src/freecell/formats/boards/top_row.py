@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from freecell.formats.boards.draft import Draft, Line
 from freecell.formats.boards.shapes import dealt_widths
+from freecell.formats.errors import BoardError
 from freecell.formats.messages import say
 from freecell.formats.tokens import Token
 from freecell.game import DECK, SUITS, Card, Rules
@@ -16,19 +17,25 @@ def without_unnamed_piles(
 ) -> list[Line]:
     """`is_plausible` says whether play could lead to some lines, read as "columns" or "rows"."""
     marked = [line for line in lines if line.marked]
+    marks = draft.ruler.tokens if draft.ruler and not draft.ruler.entries else []
+    if not draft.cells and rules.cells < len(marks) < rules.columns:
+        draft.cells = [None] * len(marks)  # too short to underline the columns
     if draft.cells or len(marked) < 2 or dealt_widths([len(line.entries) for line in marked]):
         return lines
-    first, last = lines.index(marked[0]), lines.index(marked[-1])
     below, above = lines[lines.index(marked[1]) :], lines[: lines.index(marked[-2]) + 1]
-    if marked[0].label is None and not draft.foundations and _take_top_row(draft, marked[0], rules):
+    top = marked[0]
+    if not top.is_labelled and not draft.foundations and _take_top_row(draft, top, rules):
         return below
+    first, last = lines.index(top), lines.index(marked[-1])
+    with_gaps = [line for line in marked if line.tokens[1:] and line.entries != line.tokens]
     found = [
-        (is_apart, line, rest)
+        (is_apart or with_gaps == [line], line, rest)
         for line, rest, is_apart in (
-            (marked[0], below, not lines[first + 1].marked),
+            (top, below, not lines[first + 1].marked),
             (marked[-1], above, not lines[last - 1].marked),
         )
-        if line.entries and line.label is None and len(line.tokens) <= rules.cells
+        if with_gaps == [line] or (line.entries and len(line.tokens) <= rules.cells)
+        if not line.is_labelled
         if (len(marked) == rules.columns + 1 and is_plausible(rest, "columns"))
         or (is_apart and all(other.marked for other in rest) and is_plausible(rest, "rows"))
     ]
@@ -36,6 +43,8 @@ def without_unnamed_piles(
     if len(found) != 1:
         return lines
     _, line, rest = found[0]
+    if line.entries and _are_foundations(draft, line.tokens):
+        raise BoardError(say("odd_line", line=line.number))
     draft.cells = [token.card for token in line.tokens]
     draft.notes.append(say("unnamed_cells", line=line.number))
     return rest

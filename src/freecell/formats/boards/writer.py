@@ -6,7 +6,17 @@ from itertools import zip_longest
 
 from freecell.formats.errors import BoardError
 from freecell.formats.saves.links import write_link
-from freecell.game import COLUMN_NAMES, DECK, RANKS, SUITS, Position, draw_svg, draw_text
+from freecell.game import (
+    COLUMN_NAMES,
+    DECK,
+    RANKS,
+    SUITS,
+    Position,
+    Rules,
+    describe_start,
+    draw_svg,
+    draw_text,
+)
 from freecell.game.errors import is_one_of, listed, quote
 from freecell.game.layout import check_position
 
@@ -20,7 +30,7 @@ def _headers(position: Position, foundations: str, cells: str) -> list[str]:
     if any(position.foundations):
         tops = [top for top in _foundations(position) if not top.endswith("0")]
         lines.append(f"{foundations}: {' '.join(tops)}")
-    if any(position.cells):
+    if any(position.cells) or len(position.cells) not in (0, Rules().cells):
         lines.append(f"{cells}: {' '.join(card or '-' for card in position.cells)}")
     return lines
 
@@ -68,6 +78,8 @@ _WRITERS: dict[str, Callable[[Position], list[str]]] = {
     "svg": lambda position: [draw_svg(position).rstrip("\n")],
 }
 BOARD_FORMATS = tuple(_WRITERS)
+_TITLED = ("text", "columns", "rows", "csv")
+WITHOUT_RULES = ("fc-solve", "solvitaire")  # other programs' forms, which have no place for them
 
 
 def write_board(position: Position, format: str = "columns") -> str:
@@ -75,4 +87,8 @@ def write_board(position: Position, format: str = "columns") -> str:
     check_position(position)
     if not is_one_of(format, BOARD_FORMATS):
         raise BoardError(f"the format must be {listed(BOARD_FORMATS, 'or')}, not {quote(format)}")
-    return "\n".join(_WRITERS[format](position)) + "\n"
+    lines = _WRITERS[format](position)
+    if format in _TITLED and position.rules != Rules():
+        title = describe_start(position)
+        lines.insert(0, f'"{title}"' if format == "csv" else title)
+    return "\n".join(lines) + "\n"

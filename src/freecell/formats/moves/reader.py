@@ -113,6 +113,8 @@ def _best_reading(
         check_notation(notation)
     written, candidates = _find_moves(start, tidy_lines(text, "move list", NotationError), notation)
     texts.check_length(len(written))
+    if not start.has_place("h") and candidates == ("words",):
+        written = [move._replace(target=HOME) if move.target == "h" else move for move in written]
     best, rivals, notes = _play(start, written, candidates)
     targets = {move.target for move in written}
     if best.fault and "f" in targets and HOME not in targets:
@@ -201,9 +203,12 @@ def _json_moves(start: Position, documents: list[object]) -> object:
     objects = [document for document in documents if isinstance(document, dict)]
     if not objects or not {"moves", "start"} & objects[0].keys():
         return documents
+    board = start.to_json()["start"]
+    columns = board["columns"]
     if len(documents) == 1:
+        if objects[0].get("end") == board != objects[0].get("start"):
+            raise NotationError(say("moves_lead_here"))
         return objects[0].get("moves")
-    columns = start.to_json()["start"]["columns"]
     for result in objects:
         if isinstance(result.get("start"), dict) and result["start"].get("columns") == columns:
             return result.get("moves")

@@ -5,11 +5,14 @@ from typing import Any
 from urllib.parse import parse_qsl, urlencode, urlsplit
 
 from freecell.formats.errors import BoardError
+from freecell.formats.messages import say
 from freecell.game import Position, Rules, deal
-from freecell.game.errors import quote
+from freecell.game.errors import counted, quote
+from freecell.game.rules import RuleFlags, changed_rules
 
 LOCAL_SITE = "http://127.0.0.1:8052/"  # where `freecell play` serves it
 _NUMBERINGS = {"ms": "microsoft", "deal": "microsoft", "seed": "seeded", "pysol": "pysol"}
+_NAMES = {"v", "position", *_NUMBERINGS, *Rules.__dataclass_fields__}
 
 
 def link_parameters(link: str) -> dict[str, Any]:
@@ -18,34 +21,43 @@ def link_parameters(link: str) -> dict[str, Any]:
     except ValueError:
         raise BoardError(f"{quote(link)} is not a link") from None
     found: dict[str, Any] = {}
-    for name, text in parse_qsl(f"{parts.query}&{parts.fragment}"):
+    for name, text in parse_qsl(f"{parts.query}&{parts.fragment}", keep_blank_values=True):
         value = int(text) if re.fullmatch("[0-9]{1,30}", text) else text
-        if found.setdefault(name.lower(), value) != value:
+        if name.lower() in _NAMES and found.setdefault(name.lower(), value) != value:
             raise BoardError(f"the link gives {quote(name)} more than once")
     if found.get("v", 1) != 1:
         raise BoardError("the link was made by a newer version of the site")
     return found
 
 
-def linked_rules(link: str) -> dict[str, Any]:
-    rules = {k: v for k, v in link_parameters(link).items() if k in Rules.__dataclass_fields__}
+def _linked_rules(given: dict[str, Any]) -> Rules:
+    rules = {name: value for name, value in given.items() if name in Rules.__dataclass_fields__}
     if "take_back" in rules:
         rules["take_back"] = {0: False, 1: True}.get(rules["take_back"], rules["take_back"])
-    return rules
+    return Rules.from_json(rules)
 
 
-def read_link(link: str, rules: Rules | None = None) -> Position:
-    given, rules = link_parameters(link), rules or Rules.from_json(linked_rules(link))
-    if "position" in given:
-        parts = [part.split(".") for part in str(given["position"]).split("-")]
-        if len(parts) != 3 or not all(re.fullmatch("[0-9]{1,2}", rank) for rank in parts[2]):
-            raise BoardError("the position in this link is cut short")
-        cells = [card or None for card in parts[1]] if any(parts[1]) else []
-        return Position([re.findall("..?", c) for c in parts[0]], cells, map(int, parts[2]), rules)
-    if len(names := given.keys() & _NUMBERINGS) != 1:
+def read_link(link: str, flags: RuleFlags) -> Position:
+    given = link_parameters(link)
+    own = _linked_rules(given)
+    rules = changed_rules(own, flags)
+    names = given.keys() & _NUMBERINGS
+    if len(names) > 1 or not (names or "position" in given):
         raise BoardError("the link should name one deal or hold a position, as Share's links do")
-    (name,) = names
-    return deal(given[name], rules, numbering=_NUMBERINGS[name])
+    dealt = [deal(given[name], rules, numbering=_NUMBERINGS[name]) for name in names]
+    if "position" not in given:
+        return dealt[0]
+    parts = [part.split(".") for part in str(given["position"]).split("-")]
+    if len(parts) != 3 or not all(re.fullmatch("[0-9]{1,2}", rank) for rank in parts[2]):
+        raise BoardError("the position in this link is cut short")
+    columns = [re.findall("..?", column) for column in parts[0]]
+    cells = [card or None for card in parts[1]]
+    if "cells" not in flags and len(cells) != (own.cells or 1):  # none are written as one empty
+        drawn = counted(len(cells), "free cell")
+        raise BoardError(say("drawn_cells", drawn=drawn, count=len(cells), cells=own.cells))
+    if len(cells) > rules.cells:
+        cells = [card for card in cells if card]
+    return Position(columns, cells, map(int, parts[2]), rules)
 
 
 def write_link(position: Position) -> str:

@@ -6,19 +6,21 @@ import io
 import json
 import sys
 from array import array
-from collections.abc import Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
 from functools import lru_cache, partial
 from itertools import chain
 from pathlib import Path
-from tempfile import TemporaryFile
-from typing import Any
+from tempfile import TemporaryFile, gettempdir
+from typing import IO, Any
 
-from freecell.formats import parse_board
+from freecell.formats.boards.cells import shows_other_count
+from freecell.formats.boards.json_board import cards_in, json_rules
+from freecell.formats.boards.reader import read_under_flags
 from freecell.formats.messages import say
 from freecell.formats.text import encoding_of
 from freecell.game import DECK, SUITS, FreeCellError, Rules
-from freecell.game.rules import CELL_COUNTS
+from freecell.game.rules import CELL_COUNTS, RuleFlags, changed_rules
 from freecell.solver.kernel.library import lib
 from freecell.study.errors import StudyError, shown
 from freecell.study.records.boards import RECORD, Boards
@@ -30,34 +32,51 @@ _CELL_CODES: dict[str | None, int] = dict([*_CODES.items(), (None, lib.FC_NO_CAR
 
 
 @contextmanager
-def read_board_file(path: Path, flags: Mapping[str, Any]) -> Iterator[tuple[Boards, Sequence[int]]]:
+def read_board_file(path: Path, flags: RuleFlags) -> Iterator[tuple[Boards, Sequence[int]]]:
     """The boards, and the numbers of their lines. `flags` change the rules that the lines name."""
     with TemporaryFile() as file:
-        rules, named, blanks, last = None, None, [], 0
-        for number, line in enumerate(_lines(path), 1):
-            if line.isspace() or line.startswith("#"):
-                blanks.append(number)
-                file.write(bytes(RECORD.size))
-                continue
-            try:
-                data = _object(line)
-                if rules is None:
-                    named = data.get("rules")
-                    own = {} if "game" in flags else Rules.from_json(named or {}).to_json()
-                    rules = Rules.from_json({**(own if named else {}), **flags})
-                elif (other := data.get("rules")) != named and "game" not in flags:
-                    _check_same(other, named)
-                file.write(_record(data, line, rules))
-            except FreeCellError as error:
-                raise StudyError(f"{shown(path)}, line {number}: {error}") from None
-            last = number
-        if rules is None:
-            raise StudyError(f"{shown(path)} has no boards")
-        lines, skipped = range(1, last + 1), {number for number in blanks if number < last}
-        yield (
-            Boards(file, rules),
-            (array("Q", (n for n in lines if n not in skipped)) if skipped else lines),
-        )
+        try:
+            rules, lines = _copy_boards(path, flags, file)
+        except OSError as error:
+            with suppress(OSError):  # closing tries the failed write again
+                file.close()
+            raise StudyError(
+                f"the boards of {shown(path)} cannot be copied to a temporary file in "
+                f"{shown(gettempdir())} ({error.strerror}): set TMPDIR to a folder with room"
+            ) from None
+        yield Boards(file, rules), lines
+
+
+def _copy_boards(path: Path, flags: RuleFlags, file: IO[bytes]) -> tuple[Rules, Sequence[int]]:
+    """Writes each board's record at its line's place. A blank line leaves a hole in the file."""
+    rules, named, last = None, None, 0
+    numbers: array[int] | None = None  # until a line is skipped, they are a range
+    for number, line in enumerate(_lines(path), 1):
+        if line.isspace() or line.startswith("#"):
+            continue
+        try:
+            data = _object(line)
+            if rules is None:
+                named = data.get("rules")
+                rules = changed_rules(None if "game" in flags else json_rules(data), flags)
+                read_under_flags(line, flags)  # for what it says beside its cards
+            elif (other := data.get("rules")) != named and "game" not in flags:
+                _check_same(other, named)
+            record = _record(data, line, rules, flags)
+        except FreeCellError as error:
+            raise StudyError(f"{shown(path)}, line {number}: {error}") from None
+        if number > last + 1:
+            file.seek((number - 1) * RECORD.size)
+            if numbers is None:
+                numbers = array("Q", range(1, last + 1))
+        if numbers is not None:
+            numbers.append(number)
+        file.write(record)
+        last = number
+    if rules is None:
+        raise StudyError(f"{shown(path)} has no boards")
+    file.flush()
+    return rules, numbers or range(1, last + 1)
 
 
 def _lines(path: Path) -> Iterator[str]:
@@ -87,13 +106,14 @@ def _check_same(given: object, first: object) -> None:
         raise StudyError(f"its rules are {theirs}, and the first board's are {ours}")
 
 
-def _record(data: dict[str, Any], line: str, rules: Rules) -> bytes:
+def _record(data: dict[str, Any], line: str, rules: Rules, flags: RuleFlags) -> bytes:
     """The full reader takes a hundred times as long, so it gets only the lines that need it."""
-    try:
-        return _plain_record(data.get("start", data), rules)
-    except (AttributeError, KeyError, TypeError, ValueError):
-        position, notes = parse_board(line, rules)
-    if doubts := [note for note in notes if note != say("other_rules")]:
+    with suppress(AttributeError, KeyError, TypeError, ValueError):
+        start: Any = cards_in(data)
+        if "cells" in flags or not shows_other_count(start.get("cells", ()), rules.cells):
+            return _plain_record(start, rules)
+    position = read_under_flags(line, flags)
+    if doubts := [note for note in position.notes if note != say("other_rules")]:
         raise StudyError(f"a sweep assumes nothing, and this board needs it to. {doubts[0]}")
     return _plain_record(position.to_json()["start"], rules)
 

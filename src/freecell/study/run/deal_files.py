@@ -12,7 +12,14 @@ from freecell.formats.text import decode
 from freecell.game import NUMBERINGS, DealError
 from freecell.game.errors import quote
 from freecell.study.errors import shown
-from freecell.study.run.deal_tables import HEADING, Line, deal_column, refuse_unnamed_table
+from freecell.study.run.deal_tables import (
+    HEADING,
+    Line,
+    Listed,
+    check_shuffle,
+    deal_column,
+    refuse_unnamed_table,
+)
 
 MOST_BYTES = 128_000_000
 MOST_LISTED = 10_000_000
@@ -33,25 +40,28 @@ _INVISIBLE = re.compile(r"[\u200b-\u200f\u2060\ufeff\x1a]")
 _SEPARATORS = re.compile(r"""[\s,;|"“”\[\]]+""")
 
 
-def read_deal_file(path: Path, numbering: str) -> list[int]:
-    """The numbers in a file, or in standard input for '-', in the order written."""
+def read_deal_file(path: Path, numbering: str | None) -> tuple[list[int], str]:
+    """The numbers in a file, or in standard input for '-', and their numbering."""
     try:
         return read_deal_list(_read(path), numbering)
     except DealError as error:
         raise DealError(f"{shown(path)}: {error}") from None
 
 
-def read_deal_list(text: str, numbering: str) -> list[int]:
+def read_deal_list(text: str, asked: str | None) -> tuple[list[int], str]:
+    """In the order written. The numbering is the one asked for or listed, or else Microsoft's."""
+    words, named = _words(_lines(text), asked)
+    numbering = named or "microsoft"
     valid = NUMBERINGS[numbering]
     numbers: list[int] = []
-    for line, word in _words(_lines(text), numbering):
+    for line, word in words:
         if len(word) < 20 and word.isdecimal() and int(word) in valid:
             numbers.append(int(word))
         else:
             numbers += _parse(line, word, numbering, room=MOST_LISTED - len(numbers))
     if not numbers:
         raise DealError("it holds no deal numbers")
-    return numbers
+    return numbers, numbering
 
 
 def _read(path: Path) -> str:
@@ -76,14 +86,16 @@ def _lines(text: str) -> list[Line]:
     return [(number, line) for number, line in bare if _SEPARATORS.sub("", line).strip("-=")]
 
 
-def _words(lines: list[Line], numbering: str) -> Iterator[Line]:
+def _words(lines: list[Line], numbering: str | None) -> Listed:
     """Skip any titles. A heading among them makes the rest a table."""
     after_heading = 0
     for index, (number, line) in enumerate(lines):
         if not _WORD.search(line) or line.lstrip()[0].isdigit():
             if index and not after_heading:
                 refuse_unnamed_table(lines[index - 1], line)
-            return _list_words(lines[after_heading or index :])
+            for title in lines[:index]:
+                check_shuffle(title, numbering)
+            return Listed(_list_words(lines[after_heading or index :]), numbering)
         if _TAGGED.search(line):
             raise DealError(
                 f"line {number} could be a title or deals: put its deals on a line of their own, "
@@ -91,9 +103,11 @@ def _words(lines: list[Line], numbering: str) -> Iterator[Line]:
             )
         if HEADING.fullmatch(line.strip('" ').lower()):
             after_heading = index + 1
-        if column := deal_column(line, lines[index + 1 :], numbering):
+        if column := deal_column((number, line), lines[index + 1 :], numbering):
+            for title in lines[:index]:
+                check_shuffle(title, column.numbering)
             return column
-    return iter(())
+    return Listed(iter(()), numbering)
 
 
 def _list_words(lines: list[Line]) -> Iterator[Line]:

@@ -18,6 +18,7 @@ from freecell.game.shuffles import PREFIXES
 from freecell.study.records.boards import NUMBERING, Boards
 from freecell.study.run.deal_files import MOST_LISTED, TOO_MANY, read_deal_file, read_deal_list
 
+_BY_PREFIX = {prefix: numbering for numbering, prefix in PREFIXES.items()}
 _DIGITS_ONLY = re.compile(r"(?:#|ms|seed:|pysol:|[\d\s,_.–-])*", re.IGNORECASE)
 
 
@@ -61,14 +62,15 @@ def choose_deals(
     deals: Iterable[int] | str | os.PathLike[str], numbering: str | None
 ) -> tuple[Sequence[int], str]:
     """The numbers meant by a range, a list, a text like '1-32000' or a file, and their shuffle."""
-    if numbering is None:
-        prefix = prefix_and_number(deals.strip())[0] if isinstance(deals, str) else ""
-        numbering = next((name for name, own in PREFIXES.items() if own == prefix), "microsoft")
-    check_number(1, numbering)
+    if numbering is not None:
+        check_number(1, numbering)
     if isinstance(deals, str) and not _names_a_file(deals):
+        prefix = prefix_and_number(deals.strip())[0]
+        numbering = numbering or _BY_PREFIX.get(prefix, "microsoft")
         deals = _typed_deals(deals.strip(), numbering)
     elif isinstance(deals, str | os.PathLike):
-        deals = read_deal_file(Path(deals), numbering)
+        deals, numbering = read_deal_file(Path(deals), numbering)
+    numbering = numbering or "microsoft"
     return _in_order(deals, numbering), numbering
 
 
@@ -78,7 +80,7 @@ def _typed_deals(text: str, numbering: str) -> Iterable[int]:
     is_range = ends and all(prefix_and_number(end)[1] is not None for end in ends.groups())
     if is_range or not re.search(r"[,\s]", text):
         return parse_range(text, numbering)
-    return read_deal_list(text, numbering)
+    return read_deal_list(text, numbering)[0]
 
 
 def _names_a_file(text: str) -> bool:

@@ -3,7 +3,7 @@
 
 import { checkChoice, checkPysolNumber, checkWhole, FreeCellError } from "./engine/errors.js";
 import { checkPosition, SUITS } from "./engine/position.js";
-import { makeRules } from "./engine/rules.js";
+import { makeRules, withRules } from "./engine/rules.js";
 import { NUMBERINGS, RANGES } from "./tables.js";
 
 const VERSION = 1;
@@ -16,7 +16,7 @@ const RULE_NAMES = /** @type {const} */ ([
   "supermove",
   "take_back",
 ]);
-const NOUNS = { ms: "A Microsoft deal number", deal: "A deal number", seed: "A seed" };
+const NOUNS = { deal: "A deal number", seed: "A seed" };
 
 /** A query or fragment as a lookup by lower-case name. @param {string} text */
 export function parameters(text) {
@@ -36,7 +36,8 @@ export function parameters(text) {
 /** @param {(typeof DEAL_NAMES)[number]} name @param {unknown} value @returns {Deal} */
 export function checkDeal(name, value) {
   if (name === "pysol") return { number: checkPysolNumber(value), numbering: name };
-  const number = checkWhole(NOUNS[name], value, RANGES[name]);
+  const kind = name === "ms" ? "deal" : name;
+  const number = checkWhole(NOUNS[kind], value, RANGES[kind]);
   return { number, numbering: name === "seed" ? "seeded" : "microsoft" };
 }
 
@@ -71,29 +72,30 @@ function writePosition({ columns, cells, foundations }) {
 
 /** @param {string} text @param {Rules} rules */
 function readPosition(text, rules) {
-  const [columns, cells, homes] = text.split("-").map((part) => part.split("."));
-  if (!homes) throw new FreeCellError("The position in this link is cut short.");
+  const [columns, cells, homes, ...more] = text.split("-").map((part) => part.split("."));
+  const isWhole = homes?.every((rank) => /^\d{1,2}$/.test(rank)) && homes.length === SUITS.length;
+  if (!isWhole || more.length) throw new FreeCellError("The position in this link is cut short.");
   const position = {
-    columns: columns.map((column) => column.match(/..?/g) ?? []),
-    cells: rules.cells || cells.join("") ? cells.map((card) => card || null) : [],
+    columns: columns.map((column) => column.toUpperCase().match(/..?/g) ?? []),
+    cells: rules.cells || cells.join(".") ? cells.map((card) => card.toUpperCase() || null) : [],
     foundations: Object.fromEntries(SUITS.map((suit, index) => [suit, Number(homes[index])])),
   };
-  return checkPosition(position, rules);
+  return withRules(checkPosition(position, rules), rules);
 }
 
 /**
- * What an address asks for. `rules` is null if it gives neither rules nor cards.
+ * What an address asks for, in its query or its fragment. `rules` is null if it gives neither rules nor cards.
  * @param {{search: string, hash: string}} address
  */
 export function readAddress({ search, hash }) {
-  const query = parameters(search);
+  const query = parameters(`?${search.slice(1)}&${hash.slice(1)}`);
   const named = DEAL_NAMES.filter((name) => query(name) !== undefined);
   if (named.length > 1) throw new FreeCellError(`Give only one of ${named.join(" and ")}.`);
   const deal = named.length ? checkDeal(named[0], query(named[0])) : null;
   const takeBack = checkChoice("take_back", query("take_back") ?? "0", ["0", "1"]) === "1";
   const wanted = Object.fromEntries(["game", ...RULE_NAMES].map((name) => [name, query(name)]));
   const rules = makeRules({ ...wanted, take_back: takeBack });
-  const position = parameters(hash)("position");
+  const position = query("position");
   const start = position === undefined ? null : readPosition(position, rules);
   const given = deal || start || Object.values(wanted).some(Boolean);
   return { deal, start, rules: given ? rules : null };

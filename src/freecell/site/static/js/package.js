@@ -28,7 +28,7 @@ function loadedEngine() {
  * @param {{layout?: string | null, reverse?: boolean}} [options] */
 export function readBoard(text, rules, options = {}) {
   checkKeys("options", options, ["layout", "reverse"]);
-  return parseBoard(text, rules ? site.makeRules(rules) : null, options);
+  return parseBoard(text, rules, options);
 }
 
 /** @param {Position} start @param {Rules} rules @param {string} text

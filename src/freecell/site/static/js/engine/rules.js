@@ -62,11 +62,16 @@ export function rulesFor(position, asked) {
   return changedRules(own ?? {}, asked ?? {});
 }
 
+/** Only the keys that have a value. @param {Partial<Rules>} asked @returns {Partial<Rules>} */
+export function givenRules(asked) {
+  checkKeys("rules", asked, KEYS);
+  return Object.fromEntries(Object.entries(asked).filter(([, value]) => (value ?? null) !== null));
+}
+
 /** @param {Partial<Rules>} own @param {Partial<Rules>} asked */
 export function changedRules(own, asked) {
-  checkKeys("rules", asked, KEYS);
-  const given = Object.entries(asked).filter(([, value]) => (value ?? null) !== null);
-  return makeRules(asked.game ? asked : { ...own, ...Object.fromEntries(given) });
+  const given = givenRules(asked);
+  return makeRules("game" in given ? given : { ...own, ...given });
 }
 
 /** "FreeCell, 2 cells": the game and whatever differs from its usual rules. @param {Rules} rules */

@@ -4,4 +4,8 @@ export const VOCABULARY: Record<
   "patterns" | "messages" | "lookalikes" | "suits" | "titles" | "synonyms" | "policies",
   Record<string, string>
 > &
-  Record<"ranks" | "limits", Record<string, number>> & { notations: string[] };
+  Record<"ranks" | "limits", Record<string, number>> & {
+    notations: string[];
+    numberWords: string[];
+    titleWords: Record<string, [keyof Rules, unknown]>;
+  };

@@ -1,12 +1,12 @@
 // Checks that a board's cards are one deck, and works out foundations that were left out.
 
-import { counted } from "../../engine/numbers.js";
 import { rankOf, SUITS } from "../../engine/position.js";
 import { DECK } from "../../tables.js";
-import { range } from "../lists.js";
+import { sum } from "../lists.js";
 import { VOCABULARY } from "../shared.js";
 import { RANKS } from "../tokens.js";
 import { listed, quoted, say } from "../vocabulary.js";
+import { canArise, dealtCells, dealtHeights } from "./shapes.js";
 
 /** @import { Draft } from "./draft.js" */
 
@@ -51,7 +51,7 @@ export function deckProblems(draft) {
 function infer(draft, absent) {
   /** @type {Record<string, number>} */
   const ranks = {};
-  for (const suit of draft.isWholeDeck ? [] : SUITS) {
+  for (const suit of draft.givesAllHomes ? [] : SUITS) {
     const rank = [...RANKS, "none"].findIndex((name) => !absent.includes(name + suit));
     if (rank && !(suit in draft.foundations)) ranks[suit] = rank;
   }
@@ -71,17 +71,12 @@ function describe(places) {
   return say(places.length === 2 ? "twice" : "times", { where, count: places.length });
 }
 
-/** Fits the draft's free cells to the number that the rules have.
- * @param {Draft} draft @param {number} count */
-export function cellProblems(draft, count) {
-  const held = draft.cells.filter(Boolean);
-  const cells = counted(count, "cell");
-  if (held.length > count)
-    return [say("full_cells", { cards: counted(held.length, "card"), cells })];
-  if (draft.cells.slice(count).some(Boolean)) {
-    draft.cells = held;
-    draft.notes.push(say("moved_cells", { cells }));
-  }
-  draft.cells = range(count).map((cell) => draft.cells[cell] ?? null);
-  return [];
+/** @param {Draft} draft @param {string[][]} columns @param {Rules} rules */
+export function loneCardProblems({ takenHome, cells }, columns, rules) {
+  if (takenHome.length !== 1 || cells.filter(Boolean).length > dealtCells(rules).length) return [];
+  const heights = dealtHeights(rules);
+  const isOneShort = columns.flat().length === sum(heights) - 1;
+  const hasGrown = columns.some((column, i) => column.length > heights[i]);
+  if (!isOneShort || (hasGrown && canArise(columns, rules))) return [];
+  return [say("lone_card", { card: takenHome[0] })];
 }

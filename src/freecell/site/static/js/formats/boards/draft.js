@@ -3,7 +3,8 @@
 /**
  * @typedef {import("../tokens.js").Token} Token
  * @typedef {{text: string, where: number | string}} Mention
- * @typedef {{number: number, text: string, tokens: Token[], marked: boolean, label: number | null}} Line
+ * @typedef {{number: number, text: string, tokens: Token[], marked: boolean, label: number | null,
+ *   isNamed?: boolean}} Line
  * @typedef {{columns: string[][], isMarked: boolean, isCertain?: boolean, isPadded?: boolean,
  *   isUnclear?: boolean}} Reading
  */
@@ -17,6 +18,9 @@ export const cardCount = (line) => entries(line).length;
 /** @param {Line} line */
 export const cardsOf = (line) => entries(line).map((token) => token.card ?? token.text);
 
+/** @param {Line} line */
+export const isLabelled = (line) => Boolean(line.isNamed) || line.label !== null;
+
 export class Draft {
   /** @type {Line[]} */
   lines = [];
@@ -27,7 +31,7 @@ export class Draft {
   hasColons = false;
   isExport = false;
   margin = 0;
-  isWholeDeck = false;
+  givesAllHomes = false;
   /** @type {(string | null)[]} */
   cells = [];
   /** @type {Record<string, number>} */

@@ -2,7 +2,7 @@
 
 import { last, range } from "../lists.js";
 import { blanked, fieldNumbers, rankNamed, suitNamed, tokensOf } from "../tokens.js";
-import { endOf, findAll, match, replace } from "../vocabulary.js";
+import { endOf, findAll, match, replace, search } from "../vocabulary.js";
 
 /** @import { Draft, Token } from "./draft.js" */
 /** @typedef {{isCells: boolean, name: string, text: string}} Header */
@@ -33,8 +33,12 @@ const withoutNames = (tokens) => tokens.filter((token) => !match("cell_name", to
 
 /** @param {Draft} draft @param {Header} header @param {number} number */
 export function readHeader(draft, { isCells, name, text }, number) {
-  if (!isCells) return readFoundations(draft, text, number);
-  const tokens = tokensOf(text);
+  if (!isCells) {
+    const rest = tokensOf(replace("foundation", text, ""));
+    draft.givesAllHomes ||= rest.length > 0 || !search("foundation", text);
+    return readFoundations(draft, text, number);
+  }
+  const tokens = cellTokens(text);
   const cards = withoutNames(tokens);
   const fields = fieldNumbers(text, cards);
   let slots = range(cards.length);
@@ -47,6 +51,14 @@ export function readHeader(draft, { isCells, name, text }, number) {
     slots = cards.map((token) => Math.floor(token.end / FC_SOLVE_CELL_WIDTH) - 1);
   }
   fillCells(draft, cards, slots, number, first);
+}
+
+/** @param {string} text */
+function cellTokens(text) {
+  const tokens = tokensOf(text);
+  if (tokens.length === 1 && match("no_cells", tokens[0].text)) return [];
+  const hasCardsOnly = tokens.length > 1 && !tokens.slice(1).some((token) => token.isGap);
+  return text.startsWith(" - ") && hasCardsOnly ? tokens.slice(1) : tokens;
 }
 
 /** @param {Token} token @param {number} offset */
@@ -76,9 +88,9 @@ export function readDisplayedCells(draft, text, number, row) {
  * @param {number} number @param {number} first */
 function fillCells(draft, tokens, slots, number, first) {
   for (const [i, token] of tokens.entries()) {
-    if (token.isGap) continue;
     const slot = first + slots[i];
     while (draft.cells.length <= slot) draft.cells.push(null);
+    if (token.isGap) continue;
     const card = draft.mention(token.text, token.card, number);
     if (draft.cells[slot] === null) draft.cells[slot] = card;
     else draft.cells.push(card);

@@ -1,7 +1,9 @@
 // Reads a board from JSON: ours, Solvitaire's, or a bare list of columns or of cards.
 
+import { SUITS } from "../../engine/position.js";
 import { makeRules } from "../../engine/rules.js";
 import { BoardError } from "../errors.js";
+import { same } from "../lists.js";
 import { VOCABULARY } from "../shared.js";
 import { isObject, isWhole, tidyLines, trim } from "../text.js";
 import { cardOf, RANKS, rankNamed, suitNamed } from "../tokens.js";
@@ -12,10 +14,9 @@ import { MOST_COLUMNS } from "./shapes.js";
 
 /** @import { Draft } from "./draft.js" */
 
-/** The rules asked for, or else the ones that the JSON names.
- * @param {unknown} data @param {Draft} draft @param {Rules | null} asked */
-export function jsonRules(data, draft, asked) {
-  if (!isObject(data) || (data.rules ?? null) === null) return asked ?? makeRules();
+/** The rules that the JSON names, if any. @param {unknown} data */
+export function jsonRules(data) {
+  if (!isObject(data) || (data.rules ?? null) === null) return null;
   const given = isObject(data.rules) ? data.rules : { game: null };
   for (const key of ["game", ...Object.keys(given).sort()]) {
     const part = Object.entries(given).filter(([name]) => name === "game" || name === key);
@@ -23,15 +24,18 @@ export function jsonRules(data, draft, asked) {
       throw new BoardError(say("json_rules", { key: quoted(text(key)) }));
     }
   }
-  const named = /** @type {Rules} */ (rulesFrom(given));
-  if (asked && Object.entries(asked).some(([key, value]) => Reflect.get(named, key) !== value)) {
-    draft.notes.push(say("other_rules"));
-  }
-  return asked ?? named;
+  return rulesFrom(given);
+}
+
+/** Text beside the cards, to be checked as a title is. @param {unknown} data */
+export function jsonRemarks(data) {
+  const values = isObject(data) && (data.rules ?? null) === null ? Object.values(data) : [];
+  const texts = values.filter((value) => typeof value === "string");
+  return [texts.map(text).join(", ").replaceAll("_", " ")];
 }
 
 /** Stricter than `makeRules`, as JSON has its own numbers. @param {Record<string, unknown>} data */
-function rulesFrom(data) {
+export function rulesFrom(data) {
   try {
     const rules = makeRules(data);
     /** @param {string} key */
@@ -56,13 +60,16 @@ export function jsonColumns(data, draft, rules, layout) {
 /** Reads the cells and foundations, and returns the columns.
  * @param {Record<string, unknown>} data @param {Draft} draft */
 function readObject(data, draft) {
-  const { start = data } = data;
+  if (data.played && "steps" in data) throw new BoardError(say("json_game"));
+  const { start = data } = isObject(data.end) ? { start: data.end } : data;
   if (!isObject(start)) throw new BoardError(say("json_shape"));
   const { cells = start.freecells, columns = start["tableau piles"], foundations } = start;
   for (const item of list(cells ?? [])) {
     const isEmpty = item === null || !text(item) || match("gap", text(item));
     draft.cells.push(isEmpty ? null : card(draft, item, "the cells"));
   }
+  const hasEveryPile = Array.isArray(foundations) && foundations.length === SUITS.length;
+  draft.givesAllHomes = hasEveryPile || same(foundations, []) || same(foundations, {});
   if (isObject(foundations)) readRanks(draft, foundations);
   else readHomeCards(draft, list(foundations ?? []));
   return columns;

@@ -4,7 +4,7 @@ import { DECK, GAMES } from "../../tables.js";
 import { BoardError } from "../errors.js";
 import { last, pairwise, range, same, sum } from "../lists.js";
 import { listed, say } from "../vocabulary.js";
-import { cardCount, cardsOf } from "./draft.js";
+import { cardCount, cardsOf, isLabelled } from "./draft.js";
 import { readColumns, regrouped } from "./piles.js";
 import { readRows } from "./rows.js";
 import {
@@ -48,7 +48,10 @@ export function arrange(draft, rules, asked, reverse) {
     layout = "rows";
     draft.notes.push(say("chose", { chosen: "row", other: "column" }));
   }
-  if (!asked) refuseUnnamedHeader(draft, lines, rules);
+  if (!asked) {
+    refuseMixedLabels(lines);
+    refuseUnnamedHeader(draft, lines, rules);
+  }
   if (layout !== "columns") refuseOtherRuler(draft, filled, rules);
   /** @type {Record<string, Reading>} */
   const readings = {};
@@ -108,6 +111,16 @@ function read(draft, lines, rules, layout, reverse) {
   return { ...reading, columns: turned(reading.columns, reverse) };
 }
 
+/** @param {Line[]} lines */
+function refuseMixedLabels(lines) {
+  const piles = lines.filter((line) => cardCount(line) || isLabelled(line));
+  const styles = piles.map((line) => `${line.label === null} ${Boolean(line.isNamed)}`);
+  const counts = styles.map((style) => styles.filter((other) => other === style).length);
+  const usual = styles[counts.indexOf(Math.max(...counts))];
+  const odd = piles.find((_, i) => styles[i] !== usual);
+  if (odd) throw new BoardError(say("odd_line", { line: odd.number }));
+}
+
 /** Free cells typed above the columns, as a screen shows them, must not pass for a column.
  * @param {Draft} draft @param {Line[]} lines @param {Rules} rules */
 function refuseUnnamedHeader(draft, lines, { columns }) {
@@ -157,12 +170,12 @@ function isFlat(draft, lines) {
 export function dealFlat(draft, list, rules, layout) {
   if (GAMES[rules.game].dealing !== "round") throw new BoardError(say("flat_game"));
   const cards = [...list];
-  if (!draft.cells.some(Boolean)) {
+  if (dealtCells(rules).length && !draft.cells.some(Boolean)) {
     const cells = dealtCells(rules);
     const inCells = cards.splice(DECK.length - cells.length, cells.length);
     draft.cells = range(rules.cells).map((cell) => inCells[cells.indexOf(cell)] ?? null);
   }
-  draft.isWholeDeck = true;
+  draft.givesAllHomes = true;
   if (!layout) draft.notes.push(say("flat_rows"));
   const columns = range(rules.columns).map((i) => cards.filter((_, n) => n % rules.columns === i));
   return layout === "columns" ? columns.map((column) => cards.splice(0, column.length)) : columns;

@@ -3,21 +3,26 @@
 import { BoardError } from "../errors.js";
 import { last, pairwise, range } from "../lists.js";
 import { endOf, findAll, say } from "../vocabulary.js";
-import { cardCount, cardsOf } from "./draft.js";
+import { cardCount, cardsOf, isLabelled } from "./draft.js";
 import { FEWEST_COLUMNS, MOST_COLUMNS } from "./shapes.js";
 
 /** @import { Line, Reading } from "./draft.js" */
 
 /** @param {Line[]} lines @param {number} width @returns {Reading} */
 export function readColumns(lines, width) {
-  let piles = lines.filter((line) => line.marked);
+  const piles = lines.filter((line) => line.marked);
   const labels = piles.map((line) => line.label).filter((label) => label !== null);
   const first = labels.includes(0) ? 0 : 1;
-  if (new Set(labels).size === piles.length && Math.max(...labels) - first < width) {
-    const cards = new Map(piles.map((line) => [line.label, cardsOf(line)]));
-    return { columns: range(width).map((i) => cards.get(first + i) ?? []), isMarked: true };
+  if (new Set(labels).size === piles.length) {
+    const count = Math.max(...labels) + 1 - first;
+    if (count <= width) {
+      const cards = new Map(piles.map((line) => [line.label, cardsOf(line)]));
+      return { columns: range(width).map((i) => cards.get(first + i) ?? []), isMarked: true };
+    }
+    if (Math.max(...labels) - Math.min(...labels) >= width) {
+      throw new BoardError(say("column_count", { count, columns: width }));
+    }
   }
-  if (piles.length > width) piles = piles.filter(cardCount);
   if (piles.length > width) {
     throw new BoardError(say("column_count", { count: piles.length, columns: width }));
   }
@@ -50,12 +55,13 @@ export function regrouped(lines) {
     const piles = split(filled[0]);
     return piles.length >= FEWEST_COLUMNS && piles.some((p) => cardCount(p) > 1) ? piles : lines;
   }
+  const labelsStandAlone = !filled.some(isLabelled);
   /** @type {Line[]} */
   const piles = [];
   for (const line of lines) {
-    const above = cardCount(line) && line.label === null ? piles.at(-1) : undefined;
-    if (above && above.label !== null && !above.tokens.length) {
-      piles[piles.length - 1] = { ...line, label: above.label };
+    const above = labelsStandAlone && cardCount(line) ? piles.at(-1) : undefined;
+    if (above && isLabelled(above) && !above.tokens.length) {
+      piles[piles.length - 1] = { ...line, label: above.label, isNamed: above.isNamed };
     } else {
       piles.push(line);
     }
@@ -65,7 +71,7 @@ export function regrouped(lines) {
   const stacks = [];
   for (const [i, line] of piles.entries()) {
     if (!line.marked) continue;
-    if (!piles[i - 1]?.marked || line.label !== null) stacks.push([]);
+    if (!piles[i - 1]?.marked || isLabelled(line)) stacks.push([]);
     last(stacks).push(line);
   }
   if (stacks.length < FEWEST_COLUMNS || stacks.length > MOST_COLUMNS) return lines;
@@ -79,7 +85,7 @@ function split(line) {
   return pairwise(edges).flatMap(([start, end]) => {
     const tokens = line.tokens.filter((token) => start <= token.start && token.start < end);
     const isPile = tokens.length || (start && end < text.length && "|/;".includes(text[end - 1]));
-    return isPile ? [joined([{ ...line, tokens, label: null }])] : [];
+    return isPile ? [joined([{ ...line, tokens, label: null, isNamed: false }])] : [];
   });
 }
 

@@ -1,26 +1,27 @@
 // Reads a board in any of the forms that people have, as Python's `parse_board` does.
 
 import { SUITS } from "../../engine/position.js";
-import { makeRules, withRules } from "../../engine/rules.js";
+import { changedRules, givenRules, withRules } from "../../engine/rules.js";
 import { DECK } from "../../tables.js";
 import { BoardError } from "../errors.js";
-import { sum } from "../lists.js";
+import { same, sum } from "../lists.js";
 import { VOCABULARY } from "../shared.js";
 import { isObject, jsonValues, tidyLines, trim } from "../text.js";
 import { quoted, say } from "../vocabulary.js";
-import { cellProblems, deckProblems } from "./deck.js";
+import { cellProblems, withDrawnCells } from "./cells.js";
+import { deckProblems, loneCardProblems } from "./deck.js";
 import { Draft } from "./draft.js";
-import { jsonColumns, jsonRules } from "./json-board.js";
+import { jsonColumns, jsonRemarks, jsonRules } from "./json-board.js";
 import { arrange, attempt, LAYOUTS, turned } from "./orientation.js";
 import { scan } from "./scan.js";
-import { checkTitles } from "./titles.js";
+import { checkTitles, titledRules } from "./titles.js";
 
 export { BoardError };
 
 /**
  * Reads a board, or throws a BoardError whose `problems` lists all that is wrong with it.
  * @param {string} text
- * @param {Rules | null} [asked] by default the rules that a JSON board names, or else FreeCell's
+ * @param {Partial<Rules> | null} [asked] these change the board's own rules, or else FreeCell's
  * @param {{layout?: string | null, reverse?: boolean}} [options] `layout` is "columns" or "rows"
  * @returns {{start: Position, rules: Rules, notes: string[], takenHome: string[]}}
  */
@@ -36,19 +37,26 @@ export function parseBoard(text, asked = null, { layout = null, reverse = false 
     throw new BoardError(say("several_boards", { count: documents.length }));
   }
   const draft = isJson ? new Draft() : scan(lines);
-  const rules = isJson ? jsonRules(documents[0], draft, asked) : (asked ?? makeRules());
+  const flags = givenRules(asked ?? {});
+  const named = isJson ? jsonRules(documents[0]) : titledRules(lines);
+  let rules = changedRules(named ?? {}, flags);
+  if (named && !same(rules, named)) draft.notes.push(say("other_rules"));
   const listed = isJson && turned(jsonColumns(documents[0], draft, rules, layout), reverse);
   checkAmount(draft);
+  if (!(named || "game" in flags || "cells" in flags)) rules = withDrawnCells(draft, rules);
   const columns = attempt(() =>
     listed ? checkWidth(listed, rules) : arrange(draft, rules, layout, reverse),
   );
-  if (!isJson) checkTitles(draft, lines, Array.isArray(columns) ? columns : [], rules, !!asked);
-  const problems = [...deckProblems(draft), ...cellProblems(draft, rules.cells)];
+  const titles = isJson ? jsonRemarks(documents[0]) : lines;
+  checkTitles(draft, titles, Array.isArray(columns) ? columns : [], rules, flags);
+  const areCellsSettled = "cells" in flags || draft.cells.length === named?.cells;
+  const problems = [...deckProblems(draft), ...cellProblems(draft, rules.cells, areCellsSettled)];
   if (columns instanceof BoardError) {
     const doubts = [say("either_way"), say("lost_gaps")];
     const isMoot = problems.length && doubts.includes(columns.message);
     throw new BoardError(...problems, ...(isMoot ? [] : columns.problems));
   }
+  if (!problems.length) problems.push(...loneCardProblems(draft, columns, rules));
   if (problems.length) throw new BoardError(...problems);
   const foundations = Object.fromEntries(SUITS.map((suit) => [suit, draft.foundations[suit] ?? 0]));
   const start = withRules({ columns, cells: draft.cells, foundations }, rules);

@@ -71,9 +71,10 @@ function takeFcSolveDisplay(draft, texts) {
     readFoundations(draft, found[0], number);
     readDisplayedCells(draft, cells, number, 0);
     texts.delete(number);
-    if ([1, 3].every((i) => match("cell_ruler", texts.get(number + i) ?? ""))) {
-      readDisplayedCells(draft, take(texts, number + 2), number + 2, 1);
-    }
+    const [first, second] = [1, 3].map((i) => match("cell_ruler", texts.get(number + i) ?? ""));
+    if (first && second) readDisplayedCells(draft, take(texts, number + 2), number + 2, 1);
+    const drawn = first ? tokensOf(`${first[0]} ${second?.[0] ?? ""}`).length : 0;
+    while (draft.cells.length < drawn) draft.cells.push(null);
     return;
   }
 }
@@ -127,7 +128,7 @@ function takeLine(draft, number, whole) {
   const prefix = label ?? match("heading", whole);
   const text = prefix ? blanked(whole, 0, endOf(prefix)) : whole;
   const tokens = tokensOf(text);
-  if (isProse(tokens) || (prefix && !label && !tokens.length)) {
+  if (match("move_line", text) || isProse(tokens) || (prefix && !label && !tokens.length)) {
     for (const { card } of tokens) if (card) draft.skipped.push({ text: card, where: number });
     return dropLeadingBlanks();
   }
@@ -137,7 +138,8 @@ function takeLine(draft, number, whole) {
   }
   const index = label && (label[3] || label[4]);
   const marked = Boolean(label || tokens.length);
-  draft.lines.push({ number, text, tokens, marked, label: index ? Number(index) : null });
+  const isNamed = Boolean(label && !index && !label[6]);
+  draft.lines.push({ number, text, tokens, marked, label: index ? Number(index) : null, isNamed });
 }
 
 /** @param {Token[]} tokens */

@@ -15,7 +15,7 @@ export const dealtCells = (rules) => GAMES[rules.game].dealt_cells;
 const heights = (cards, width) => range(width).map((i) => Math.ceil((cards - i) / width));
 
 /** @param {Rules} rules */
-function dealtHeights(rules) {
+export function dealtHeights(rules) {
   const { dealing } = GAMES[rules.game];
   if (dealing === "last-alone") return [...heights(DECK.length - 1, rules.columns - 1), 1];
   const aces = dealing.endsWith("-home") ? 4 : 0;

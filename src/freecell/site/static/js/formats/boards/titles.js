@@ -1,40 +1,87 @@
-// Notices a line that says the board is of other rules than those it is being read under.
+// Reads the rules in our own titles, and notices any other line that speaks of other rules.
 
+import { counted } from "../../engine/numbers.js";
 import { BoardError } from "../errors.js";
-import { same } from "../lists.js";
+import { last, same } from "../lists.js";
 import { VOCABULARY } from "../shared.js";
+import { trim } from "../text.js";
 import { tokensOf } from "../tokens.js";
-import { match, say, search } from "../vocabulary.js";
+import { findAll, match, say, search } from "../vocabulary.js";
+import { rulesFrom } from "./json-board.js";
 import { rulerOf } from "./scan.js";
 
+/** @param {string} name */
+const plain = (name) => name.toLowerCase().replace(/[^a-z0-9]/g, "");
+
+/** @param {string} part */
+const isTitleWord = (part) => Object.hasOwn(VOCABULARY.titleWords, plain(part));
+
+/** The rules of a title as we write it. @param {string[]} lines */
+export function titledRules(lines) {
+  let found = null;
+  for (const [index, line] of lines.slice(0, VOCABULARY.limits.lines).entries()) {
+    for (const [, text] of findAll("parenthesis", line)) {
+      const rules = speltOut(text);
+      if (found && rules && !same(rules, found)) {
+        throw new BoardError(say("two_titles", { line: index + 1 }));
+      }
+      found ??= rules;
+    }
+  }
+  return found;
+}
+
+/** @param {string} text */
+function speltOut(text) {
+  const parts = text.split(",").map(trim);
+  if (!isTitleWord(last(parts)) && /^[a-z]+$/i.test(last(parts))) parts.pop();
+  if (!parts.every(isTitleWord)) return null;
+  const given = Object.fromEntries(parts.map((part) => VOCABULARY.titleWords[plain(part)]));
+  return "game" in given ? rulesFrom(given) : null;
+}
+
 /** @param {import("./draft.js").Draft} draft @param {string[]} lines @param {string[][]} columns
- * @param {Rules} rules @param {boolean} asked */
-export function checkTitles(draft, lines, columns, rules, asked) {
+ * @param {Rules} rules @param {Partial<Rules>} flags */
+export function checkTitles(draft, lines, columns, rules, flags) {
+  const overruled = [];
   for (const [index, text] of lines.slice(0, VOCABULARY.limits.lines).entries()) {
-    const found = conflict(index + 1, text, columns, rules);
-    if (!found) continue;
-    if (!asked) throw new BoardError(found);
-    draft.notes.push(say("title_overruled", { line: index + 1 }));
-    return;
+    for (const [rule, problem] of conflicts(index + 1, text, columns, rules)) {
+      if (!(rule in flags || "game" in flags)) throw new BoardError(problem);
+      overruled.push(index + 1);
+    }
+  }
+  if (overruled.length && !draft.notes.includes(say("other_rules"))) {
+    draft.notes.push(say("title_overruled", { line: overruled[0] }));
   }
 }
 
 /** @param {number} line @param {string} text @param {string[][]} columns @param {Rules} rules */
-function conflict(line, text, columns, rules) {
-  const [, ours, other] = search("title", text) ?? [];
-  if (other) return say("other_game", { line, game: other });
-  const game = ours && VOCABULARY.titles[ours.toLowerCase().replace(/[^a-z]/g, "")];
-  if (game && game !== rules.game) {
-    return say("other_title", { line, game: ours, flag: `--game ${game}` });
+function* conflicts(line, text, columns, rules) {
+  const other = search("title", text)?.[2];
+  if (other) yield ["game", say("other_game", { line, game: other })];
+  for (const [words, rule, value] of claims(text)) {
+    if (value === rules[rule]) continue;
+    const flag = rule === "take_back" ? "--take-back" : `--${rule} ${value}`;
+    yield [rule, say("other_title", { line, game: words, flag })];
   }
-  const cells = search("titled_cells", text);
-  if (cells && Number(cells[1]) !== rules.cells) {
-    return say("other_title", { line, game: cells[0], flag: `--cells ${cells[1]}` });
-  }
-  if (!match("counts", text) || rulerOf(tokensOf(text))) return null;
+  if (!match("counts", text) || rulerOf(tokensOf(text))) return;
   const counts = tokensOf(text).map((token) => Number(token.text));
   const isShape = same(counts.slice(0, 2).sort(), [rules.columns, rules.cells].sort());
   const heights = columns.map((column) => column.length);
-  if ((isShape && counts.length < 4) || same(counts, heights)) return null;
-  return say("other_counts", { line, columns: rules.columns, cells: rules.cells });
+  if ((isShape && counts.length < 4) || same(counts, heights)) return;
+  yield ["cells", say("other_counts", { line, columns: rules.columns, cells: rules.cells })];
+}
+
+/** @param {string} text @returns {Generator<[string, keyof Rules, unknown]>} */
+function* claims(text) {
+  const ours = search("title", text)?.[1];
+  if (ours) yield [ours, "game", VOCABULARY.titles[plain(ours)]];
+  const count = search("titled_cells", text)?.slice(1).find(Boolean)?.toLowerCase();
+  if (count) {
+    const value = /\d/.test(count) ? Number(count) : VOCABULARY.numberWords.indexOf(count);
+    yield [counted(value, "cell"), "cells", value];
+  }
+  for (const [phrase] of findAll("titled_rule", text)) {
+    yield [phrase, ...VOCABULARY.titleWords[plain(phrase)]];
+  }
 }

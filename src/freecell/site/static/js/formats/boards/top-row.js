@@ -2,9 +2,10 @@
 
 import { rankOf, SUITS } from "../../engine/position.js";
 import { DECK } from "../../tables.js";
+import { BoardError } from "../errors.js";
 import { last, same } from "../lists.js";
 import { say } from "../vocabulary.js";
-import { cardCount } from "./draft.js";
+import { cardCount, isLabelled } from "./draft.js";
 import { dealtWidths } from "./shapes.js";
 
 /** @import { Line, Draft, Token } from "./draft.js" */
@@ -13,29 +14,40 @@ import { dealtWidths } from "./shapes.js";
  * @param {(lines: Line[], layout: string) => boolean} isPlausible */
 export function withoutUnnamedPiles(draft, lines, rules, isPlausible) {
   const marked = lines.filter((line) => line.marked);
+  const marks = draft.ruler && !cardCount(draft.ruler) ? draft.ruler.tokens : [];
+  if (!draft.cells.length && rules.cells < marks.length && marks.length < rules.columns) {
+    draft.cells = marks.map(() => null);
+  }
   if (draft.cells.length || marked.length < 2 || dealtWidths(marked.map(cardCount)).length) {
     return lines;
   }
   const [top, bottom] = [marked[0], last(marked)];
   const below = lines.slice(lines.indexOf(marked[1]));
   const above = lines.slice(0, lines.indexOf(marked[marked.length - 2]) + 1);
-  const mayBeTopRow = top.label === null && !Object.keys(draft.foundations).length;
+  const mayBeTopRow = !isLabelled(top) && !Object.keys(draft.foundations).length;
   if (mayBeTopRow && takeTopRow(draft, top, rules)) return below;
+  const withGaps = marked.filter(({ tokens }) => tokens[1] && tokens.some((t) => t.isGap));
+  /** @param {Line} line */
+  const aloneHasGaps = (line) => withGaps.length === 1 && withGaps[0] === line;
+  /** @param {{line: Line, isApart: boolean}} one */
+  const standsOut = ({ line, isApart }) => isApart || aloneHasGaps(line);
   let found = [
     { line: top, rest: below, isApart: !lines[lines.indexOf(top) + 1].marked },
     { line: bottom, rest: above, isApart: !lines[lines.indexOf(bottom) - 1].marked },
   ].filter(
     ({ line, rest, isApart }) =>
-      cardCount(line) &&
-      line.label === null &&
-      line.tokens.length <= rules.cells &&
+      (aloneHasGaps(line) || (cardCount(line) && line.tokens.length <= rules.cells)) &&
+      !isLabelled(line) &&
       ((marked.length === rules.columns + 1 && isPlausible(rest, "columns")) ||
         (isApart && rest.every((other) => other.marked) && isPlausible(rest, "rows"))),
   );
-  if (found.some((one) => one.isApart)) found = found.filter((one) => one.isApart);
+  if (found.some(standsOut)) found = found.filter(standsOut);
   else if (isPlausible(lines, "rows")) found = [];
   if (found.length !== 1) return lines;
   const [{ line, rest }] = found;
+  if (cardCount(line) && areFoundations(draft, line.tokens)) {
+    throw new BoardError(say("odd_line", { line: line.number }));
+  }
   draft.cells = line.tokens.map((token) => token.card);
   draft.notes.push(say("unnamed_cells", { line: line.number }));
   return rest;
@@ -67,5 +79,6 @@ function areFoundations(draft, tokens) {
   const tops = new Map(cards.map((card) => [card[1], rankOf(card)]));
   const beneath = DECK.filter((card) => rankOf(card) < (tops.get(card[1]) ?? 0));
   const unseen = DECK.filter((card) => !draft.cards.some(({ text }) => text === card));
-  return tops.size === cards.length && same(beneath, unseen) && (cards.length < 4 || unseen.length);
+  const gaps = tokens.filter((token) => token.isGap).length;
+  return tops.size === tokens.length - gaps && same(beneath, unseen) && gaps + unseen.length > 0;
 }

@@ -1,6 +1,6 @@
 // Reads a line of moves in any notation, as Python's `read_moves` does.
 
-import { HOME, isWon } from "../../engine/position.js";
+import { CELLS, HOME, isWon } from "../../engine/position.js";
 import { AmbiguousMovesError, IllegalLineError, NotationError } from "../errors.js";
 import { same } from "../lists.js";
 import { VOCABULARY } from "../shared.js";
@@ -44,6 +44,9 @@ export function readMoves(text, start, rules, engine, { notation = null } = {}) 
   const lines = tidyLines(text, "move list", NotationError);
   const { written, candidates } = findMoves(start, lines, notation);
   checkLength(written.length);
+  if (rules.cells < CELLS.length && same(candidates, ["words"])) {
+    for (const move of written) if (move.to === "h") move.to = HOME;
+  }
   let { best, rival, notes } = play(start, written, candidates, { rules, engine });
   const targets = written.map((move) => move.to);
   if (best.fault && targets.includes("f") && !targets.includes(HOME)) {
@@ -141,7 +144,11 @@ function jsonMoves(start, values) {
   const documents = values.length === 1 && Array.isArray(values[0]) ? values[0] : values;
   const objects = documents.filter(isObject);
   if (!objects.length || !("moves" in objects[0] || "start" in objects[0])) return documents;
-  if (documents.length === 1) return objects[0].moves;
+  if (documents.length === 1) {
+    const { end, start: first, moves } = objects[0];
+    if (same(end, start) && !same(first, start)) throw new NotationError(say("moves_lead_here"));
+    return moves;
+  }
   const result = objects.find((o) => isObject(o.start) && same(o.start.columns, start.columns));
   if (!result) throw new NotationError(say("several_results", { count: documents.length }));
   return result.moves;

@@ -1,0 +1,39 @@
+// Holds the free cells that a board shows against the number that its rules have.
+
+import { counted } from "../../engine/numbers.js";
+import { GAMES, RANGES } from "../../tables.js";
+import { range } from "../lists.js";
+import { say } from "../vocabulary.js";
+
+/** @import { Draft } from "./draft.js" */
+
+/** @param {Draft} draft @param {Rules} rules */
+export function withDrawnCells(draft, rules) {
+  const drawn = draft.cells.length;
+  const isOtherGame = Object.values(GAMES).some((variant) => variant.cells === drawn);
+  if (draft.cells.some(Boolean) || drawn === 1 || isOtherGame || drawn > RANGES.cells[1]) {
+    return rules;
+  }
+  draft.notes.push(say("took_cells", { cells: counted(drawn, "cell") }));
+  return { ...rules, cells: drawn };
+}
+
+/** Fits the draft's cells to the rules' number, which only a flag can settle against them.
+ * @param {Draft} draft @param {number} count @param {boolean} isSettled */
+export function cellProblems(draft, count, isSettled) {
+  const held = draft.cells.filter(Boolean);
+  const cells = counted(count, "cell");
+  if (held.length > count) {
+    return [say("full_cells", { cards: counted(held.length, "card"), cells })];
+  }
+  const drawn = draft.cells.length;
+  if (!isSettled && (drawn > count || (drawn < count && draft.cells.at(-1) === null))) {
+    return [say("drawn_cells", { drawn: counted(drawn, "free cell"), count: drawn, cells: count })];
+  }
+  if (draft.cells.slice(count).some(Boolean)) {
+    draft.cells = held;
+    draft.notes.push(say("moved_cells", { cells }));
+  }
+  draft.cells = range(count).map((cell) => draft.cells[cell] ?? null);
+  return [];
+}

@@ -1,0 +1,48 @@
+"""Python and the page read a link alike."""
+
+import pytest
+
+from freecell import FreeCellError, Position, Rules, deal, read_board
+
+SITE = "https://example.org/freecell/"
+CARDS = "QCKC..JHKH.....-.QH..-11.13.10.13"
+ENDING = Position(["QC KC", "", "JH KH", *[""] * 5], "- QH", (11, 13, 10, 13))
+# None is a refusal.
+LINKS = {
+    "?ms=617": deal(617),
+    "?ms=2000000": deal(2_000_000),
+    "?DEAL=8589934591&utm=1&utm=2": deal(8_589_934_591),
+    "#ms=5": deal(5),
+    "?ms=5#game=bakers-game&cells=2": deal(5, Rules("bakers-game", 2)),
+    "?ms=5&ms=5&take_back=1&build=any": deal(5, Rules(take_back=True, build="any")),
+    "?seed=0": deal(0, numbering="seeded"),
+    "?pysol=10000000000000000000": deal(10**19, numbering="pysol"),
+    f"#v=1&position={CARDS}": ENDING,
+    f"?position={CARDS.lower()}": ENDING,
+    f"?ms=5#position={CARDS}": ENDING,
+    **dict.fromkeys(
+        [
+            *("", "?ms=", "?ms=0", "?ms=1e3", "?ms=8589934592", "?ms=5#ms=6", "?ms=5&seed=5"),
+            *("?ms=5&cells=", "?ms=5&cells=9", "?ms=5&take_back=yes", "?ms=5&game=spider"),
+            *("?ms=5#v=2", f"?ms=0#position={CARDS}", f"?cells=2#position={CARDS}"),
+            *(f"#position={CARDS[:-3]}", f"#position={CARDS}.0", f"#position={CARDS}-0"),
+            f"#position={CARDS.replace('.QH..', '.QH')}",
+        ]
+    ),
+}
+
+
+@pytest.fixture(scope="module")
+def on_page(ask_page):
+    return dict(zip(LINKS, ask_page([{"link": SITE + link} for link in LINKS]), strict=True))
+
+
+@pytest.mark.parametrize(("link", "want"), LINKS.items(), ids=range(len(LINKS)))
+def test_link(link, want, on_page):
+    if want is None:
+        assert on_page[link] is None
+        with pytest.raises(FreeCellError):
+            read_board(SITE + link)
+    else:
+        assert read_board(SITE + link) == want
+        assert on_page[link] == {key: want.to_json()[key] for key in ("start", "rules")}
