@@ -143,6 +143,21 @@ def test_budgets_and_cancelling_give_undecided_and_bad_input_is_refused(run):
     assert run(body) == [*expected, "FreeCellError"]
 
 
+def test_a_position_keeps_its_rules(run):
+    body = """const lost = engine.deal(10, { game: "bakers-game" });
+        const next = engine.play(lost, undefined, engine.legalMoves(lost)[0]);
+        const verdict = (...given) => solver.solve(...given).then((r) => r.verdict, (e) => e.name);
+        return [
+            await verdict(lost),
+            await verdict(next, { take_back: false }),
+            (await solver.hint(lost)).verdict,
+            await verdict(lost, { game: "freecell" }),
+            await verdict(structuredClone(lost)),
+            await verdict(structuredClone(lost), lost.rules),
+        ];"""
+    assert run(body) == [*["unsolvable"] * 3, "solved", "FreeCellError", "unsolvable"]
+
+
 def test_every_call_names_its_bad_input(run):
     calls = {
         "makeRules(null)": "The rules must be an object",

@@ -32,7 +32,7 @@ def describe_start(position: Position) -> str:
 
 def describe_game(position: Position) -> str:
     """What a verdict rests on: 'under the rules of FreeCell, 2 cells, with AD taken to be home'."""
-    spans = []
+    spans: list[str] = []
     for suit in SUITS:
         cards = [card for card in position.taken_home if card.suit == suit]
         cards.sort(key=lambda card: card.rank)

@@ -94,7 +94,9 @@ def test_a_board_is_swept_as_the_game_that_it_shows(tmp_path):
     lost, won = deal(11982).to_json(), deal(1).to_json()
     path = written(tmp_path, [json.dumps(won), json.dumps(won | {"end": lost["start"]})])
     assert sweep(boards=path, workers=1).unsolvable_deals == [2]
-    path = written(tmp_path, [json.dumps(d.to_json()["start"]) for d in (deal(1), deal(2, TWO_CELLS))])
+    path = written(
+        tmp_path, [json.dumps(d.to_json()["start"]) for d in (deal(1), deal(2, TWO_CELLS))]
+    )
     with pytest.raises(StudyError, match=r"line 2: .*2 cells.*--cells"):
         sweep(boards=path)
 

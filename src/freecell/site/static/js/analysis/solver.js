@@ -1,7 +1,7 @@
 import { checkAutomatic } from "../engine/automatic.js";
 import { checkKeys, FreeCellError } from "../engine/errors.js";
 import { checkPosition } from "../engine/position.js";
-import { makeRules } from "../engine/rules.js";
+import { makeRules, rulesFor } from "../engine/rules.js";
 import { checkOptions, OPTIONS as SEARCH_OPTIONS, Searches } from "../engine/searches.js";
 import { SharedBudget } from "./shared-budget.js";
 
@@ -24,7 +24,7 @@ export class Solver {
   async solve(position, rules, options = {}) {
     checkKeys("options", options, [...SEARCH_OPTIONS, "automatic"]);
     const { automatic = "safe", ...search } = options;
-    const checked = makeRules(rules);
+    const checked = rulesFor(position, rules);
     checkAutomatic(automatic, checked);
     const result = await this.#searches.solve(position, checked, search);
     if (result.verdict !== "solved") return result;
@@ -82,7 +82,7 @@ export class Solver {
   /** @param {Position | typeof NO_POSITION} position @param {Rules | undefined} rules @param {Limits} options
    * @param {string[]} more the other options that are allowed */
   #budget(position, rules, options, more = []) {
-    const checked = makeRules(rules);
+    const checked = position === NO_POSITION ? makeRules(rules) : rulesFor(position, rules);
     if (position !== NO_POSITION) checkPosition(position, checked);
     checkKeys("options", options, ["maxStates", "onProgress", "signal", ...more]);
     const { maxStates, onProgress, signal } = options;

@@ -1,7 +1,7 @@
 import { POLISH_STATES } from "../tables.js";
 import { checkChoice, checkKeys, checkWhole, FreeCellError } from "./errors.js";
 import { checkPosition } from "./position.js";
-import { makeRules } from "./rules.js";
+import { rulesFor } from "./rules.js";
 import { startThread } from "./thread.js";
 
 const MODES = ["fast", "short", "optimal"];
@@ -45,7 +45,7 @@ export class Searches {
   /** @param {Position} position @param {Rules} [rules] @param {SolveOptions} [options]
    * @returns {Promise<Result>} */
   async solve(position, rules, options = {}) {
-    const checked = makeRules(rules);
+    const checked = rulesFor(position, rules);
     checkPosition(position, checked);
     return this.#ask({ position, rules: checked, ...checkOptions(options) }, options);
   }
