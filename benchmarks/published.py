@@ -9,9 +9,9 @@ the undecided. Exits 1 if a part fails its check:
 impossible   The impossible deals are exactly the published ones, and none is undecided.
 cells        No verdict or total contradicts Pringle's, and at most 10 deals in a row of the
              table are undecided.
-classic      No four-cell deal is undecided, and brute force wins no deal called impossible.
+classic      No four-cell deal is undecided, and the auditor wins no deal called impossible.
 strategies   None: it only measures.
-games        Brute force wins no deal called impossible.
+games        The auditor wins no deal called impossible.
 take-back    Every rescue replays under the Python rules.
 
 A share that differs from a published one is marked but does not fail, since chance alone does
@@ -205,7 +205,7 @@ def _budget(bench: Bench) -> str:
 
 
 def _beside_published(bench: Bench, made: Report) -> str:
-    require(made.sound, "brute force won a deal that was called impossible")
+    require(made.sound, "the auditor won a deal that was called impossible")
     rows = [
         [
             *(f.label, f.solved, f.unsolvable, f.undecided),

@@ -8,6 +8,7 @@ import re
 import sys
 from collections.abc import Iterable
 
+from freecell.cli import exits
 from freecell.game import Position, describe_start, draw_text
 
 _CONTROL_CHARACTERS = re.compile(r"[\x00-\x09\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
@@ -32,6 +33,11 @@ def print_assumptions(notes: Iterable[str]) -> None:
 
 def print_error(message: str) -> None:
     print_note(f"error: {message}")
+
+
+def wrong_verdict(what: str) -> int:
+    print_error(f"{what}. Unless the rows were edited, this is a fault in freecell")
+    return exits.INTERNAL_ERROR
 
 
 def print_json(data: object) -> None:

@@ -12,7 +12,7 @@ import click
 
 from freecell.cli import exits, quantities
 from freecell.cli.options import Command, json_option
-from freecell.cli.output import print_error, print_json, print_note
+from freecell.cli.output import print_json, print_note, wrong_verdict
 from freecell.study import cross_check
 from freecell.study.errors import StudyError, folder_path
 from freecell.study.reports.report import Report
@@ -30,7 +30,7 @@ _FLAGS = (
         default=cross_check.SAMPLE,
         metavar="N",
         show_default=True,
-        help="Impossible deals to prove again by brute force, for each set of rules; 0 for none.",
+        help="Impossible deals to have the auditor prove again, for each set of rules; 0 for none.",
     ),
     click.option(
         "--cross-check-states",
@@ -102,7 +102,7 @@ class Outputs(NamedTuple):
         if self.html:
             _write(self.html, made.to_html())
         if not made.sound:
-            return wrong_verdict("brute force won a deal that is stored as impossible")
+            return wrong_verdict("the auditor won a deal that is stored as impossible")
         if self.site_summary:
             from freecell.study.reports.site_summary import site_summary
 
@@ -123,8 +123,3 @@ def _write(name: str, text: str) -> None:
     else:
         _file_path(name).write_text(text, "utf-8")
         print_note(f"Wrote {name}")
-
-
-def wrong_verdict(what: str) -> int:
-    print_error(f"{what}. Unless the rows were edited, this is a fault in freecell")
-    return exits.INTERNAL_ERROR

@@ -1,7 +1,7 @@
 from .errors import StudyError as StudyError, WrongVerdictError as WrongVerdictError
 from .loading import load_table as load_table
+from .records.cross_check import CrossCheck as CrossCheck
 from .reporting import report as report
-from .reports.cross_check import CrossCheck as CrossCheck
 from .reports.findings import Finding as Finding
 from .reports.published import Published as Published
 from .reports.report import Report as Report

@@ -1,15 +1,17 @@
-"""Proves impossible deals again with `brute-force`, which shares no code with the kernel."""
+"""Has a sample of a report's losses proved again by the auditor."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from freecell.study.records.boards import Boards
-from freecell.study.records.tasks import Setup
-from freecell.study.reports.cross_check import CrossCheck
+from freecell.study.records.cross_check import CrossCheck
+from freecell.study.records.tasks import AUDITOR, Setup
+from freecell.study.run.audits import audit_losses
 from freecell.study.run.loop import ProgressCallback
 from freecell.study.sweeps import sweep
 
-SAMPLE = 10
-MAX_STATES = 100_000
+SAMPLE = 100
+MAX_STATES = 1_000_000
 
 
 def cross_check(
@@ -20,17 +22,14 @@ def cross_check(
     workers: int | None,
     progress: ProgressCallback | None,
 ) -> CrossCheck:
-    if not deals:
-        return CrossCheck([], [], [], max_states)
-    summary = sweep(
-        sorted(deals),
-        setup.rules,
+    audit = partial(
+        sweep,
+        rules=setup.rules,
         boards=boards,
         numbering=setup.numbering,
-        strategy="brute-force",
+        strategy=AUDITOR,
         max_states=max_states,
         workers=workers,
         progress=progress,
     )
-    confirmed, too_large = summary.unsolvable_deals, summary.undecided_deals
-    return CrossCheck(confirmed, too_large, sorted({*deals} - {*confirmed, *too_large}), max_states)
+    return audit_losses(deals, audit, max_states)

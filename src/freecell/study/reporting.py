@@ -13,8 +13,8 @@ from freecell.game.errors import quote
 from freecell.solver.budget import check_callbacks
 from freecell.study import cross_check as checking
 from freecell.study.errors import StudyError, folder_path, require_extra, shown
+from freecell.study.records.cross_check import CrossCheck
 from freecell.study.records.tasks import Setup
-from freecell.study.reports.cross_check import CrossCheck
 from freecell.study.reports.report import Report
 from freecell.study.run.loop import SweepProgress
 from freecell.study.sweeps import check_workers
@@ -34,7 +34,7 @@ def report(
 ) -> Report:
     """Reports on the sweeps in `folders` and below them, merging those with the same rules.
 
-    For each set of rules, `cross_check` impossible deals are searched again by brute force, up
+    For each set of rules, `cross_check` impossible deals are searched again by the auditor, up
     to `cross_check_states` each; see `Report.sound`. The folders are only read.
     """
     require_extra("study", "a report")

@@ -3,17 +3,19 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from contextlib import ExitStack, closing
+from functools import partial
+from pathlib import Path
 from time import perf_counter
 
 from freecell.game import Rules
 from freecell.game.errors import check_switches, quote
-from freecell.solver import Budget, Cancel, check_settings, default_states, kernel
+from freecell.solver import DEFAULT_STATES, Budget, Cancel, default_states, kernel
 from freecell.solver.budget import UNLIMITED, check_callbacks
-from freecell.study.errors import StudyError, folder_path, require_extra
+from freecell.study.errors import StudyError, WrongVerdictError, folder_path, require_extra
 from freecell.study.records.boards import Boards
-from freecell.study.records.tasks import Limits, Setup
+from freecell.study.records.tasks import AUDITOR, Limits, Setup, check_strategy
 from freecell.study.run.deals import choose
 from freecell.study.run.loop import ProgressCallback, Run
 from freecell.study.run.passes import Passes
@@ -44,6 +46,7 @@ def sweep(
     out: str | os.PathLike[str] | None = None,
     solutions: bool = False,
     counts_only: bool = False,
+    audit: bool = False,
     progress: ProgressCallback | None = None,
     cancel: Cancel | None = None,
 ) -> SweepSummary:
@@ -57,10 +60,13 @@ def sweep(
     deal, with `solutions` if asked, or with `counts_only` just the deals that were not won; a
     sweep into the same folder resumes. `scheduler` is the address of a Dask cluster to use in place
     of local `workers`. Once `cancel.is_set()`, the deals finished so far are stored and returned.
+
+    With `audit`, the auditor then checks every loss, within the same limits. If it wins one, this
+    raises WrongVerdictError.
     """
     started = perf_counter()
-    check_settings(mode, strategy)
-    check_switches(solutions=solutions, counts_only=counts_only)
+    check_strategy(mode, strategy)
+    check_switches(solutions=solutions, counts_only=counts_only, audit=audit)
     budget = Budget(max_states, time, memory)
     check_callbacks(progress, cancel)
     check_workers(workers, scheduler)
@@ -76,7 +82,7 @@ def sweep(
             cores = allocated_cores()
             memory = memory or default_memory(cores, allocated_memory())
             sharers = min(workers or cores, len(numbers), max(memory // LEAST_SHARE, 1))
-            holds_gil = strategy != "kernel" or solutions
+            holds_gil = strategy not in ("kernel", AUDITOR) or solutions
             pool = _local_pool(sharers, min(workers or cores, cores), holds_gil)
         else:
             require_extra("cluster", "a sweep on a Dask cluster")
@@ -100,10 +106,39 @@ def sweep(
         assert memory
         passes = Passes(_limits(budget, setup, memory), mode, sharers, most_for_one)
         summary = run.finish(passes, part_size)
+        if audit and not (cancel and cancel.is_set()):
+            sweep_losses = partial(
+                sweep,
+                rules=chosen.rules,
+                boards=chosen.boards,
+                numbering=chosen.numbering,
+                strategy=AUDITOR,
+                max_states=budget.max_states,
+                time=budget.time,
+                memory=budget.memory,
+                workers=workers,
+                scheduler=scheduler,
+                progress=progress,
+                cancel=cancel,
+            )
+            _audit(summary, sweep_losses, budget, store.folder if store else None)
     versions = store.manifest.solver_versions if store else []
     summary.other_versions = [version for version in versions if version != setup.solver_version]
     summary.seconds = perf_counter() - started
     return summary
+
+
+def _audit(
+    summary: SweepSummary,
+    sweep_losses: Callable[..., SweepSummary],
+    budget: Budget,
+    out: Path | None,
+) -> None:
+    from freecell.study.run.audits import audit_losses
+
+    summary.audit = audit_losses(summary.unsolvable_deals, sweep_losses, budget.state_limit(), out)
+    if wrong := summary.audit.contradicted:
+        raise WrongVerdictError(f"the auditor wins deal {wrong[0]}, which was called impossible")
 
 
 def _local_pool(workers: int, cores: int, holds_gil: bool) -> Pool:
@@ -115,7 +150,9 @@ def _local_pool(workers: int, cores: int, holds_gil: bool) -> Pool:
 
 
 def _limits(budget: Budget, setup: Setup, memory: int) -> Limits:
-    states = budget.state_limit(default_states(setup.strategy, setup.mode))
+    is_audit = setup.strategy == AUDITOR
+    usual = DEFAULT_STATES if is_audit else default_states(setup.strategy, setup.mode)
+    states = budget.state_limit(usual)
     is_default = budget.max_states is None and budget.time is None
     polish = kernel.POLISH_STATES if setup.mode == "short" and is_default else None
     return Limits(states if states < UNLIMITED else None, budget.time, memory, polish)

@@ -137,7 +137,7 @@ def test_gaps_and_overlaps_are_named(tmp_path, cli):
 
 def test_the_cross_check_confirms_what_is_small_enough(tmp_path):
     lost = sweep("1-30", NO_CELLS, out=tmp_path).unsolvable_deals
-    made = report(tmp_path, cross_check=12, cross_check_states=30, workers=1)
+    made = report(tmp_path, cross_check=12, cross_check_states=12, workers=1)
     check = made.findings[0].cross_check
     assert made.sound
     assert min(len(check.confirmed), len(check.too_large)) > 0
@@ -150,7 +150,7 @@ def test_a_wrong_verdict_fails_the_report(tmp_path, cli):
     call_impossible(tmp_path / "wrong", 2)
     code, out, _ = cli("report", tmp_path / "wrong")
     assert code == 4
-    assert "brute force wins 2," in out
+    assert "the auditor wins 2," in out
     code, _, err = cli("report", tmp_path)
     assert code == 4
     assert "deal 2 is solved in one folder and unsolvable in another" in err
@@ -257,3 +257,32 @@ def test_a_folder_with_no_rows_is_not_reported_as_empty_of_wins(tmp_path):
     next(tmp_path.glob("*.parquet")).unlink()
     with pytest.raises(StudyError, match="no rows yet"):
         report(tmp_path)
+
+
+def test_a_sweep_audits_every_loss_and_keeps_the_outcome(tmp_path, cli):
+    first = sweep("1-20", NO_CELLS, out=tmp_path, audit=True, workers=1)
+    assert first.audit.confirmed == first.unsolvable_deals != []
+    kept = (tmp_path / "_audit" / "1" / "deals-0000000000000001.parquet").stat().st_mtime_ns
+    code, out, _ = cli("sweep", "1-30", "--cells=0", "--audit", "--json", "--out", tmp_path)
+    said = json.loads(out)
+    assert (code, said["audit"]) == (0, {"confirmed": said["unsolvable"], "too_large_deals": []})
+    stored = load_table(tmp_path).to_pylist()
+    audited = pq.read_table(tmp_path / "_audit" / "2").to_pylist()
+    assert len(stored) == 30
+    assert [row["deal"] for row in audited] == [d for d in said["unsolvable_deals"] if d > 20]
+    assert kept == next((tmp_path / "_audit" / "1").glob("*.parquet")).stat().st_mtime_ns
+    assert finding_in(tmp_path)["deals"] == 30
+
+
+def test_an_audit_that_runs_out_confirms_nothing():
+    summary = sweep([781948], max_states=3000, audit=True)
+    assert (summary.audit.confirmed, summary.audit.too_large) == ([], [781948])
+    assert "confirmed 0 of the 1" in str(summary)
+
+
+def test_a_sweep_fails_if_the_auditor_wins_a_loss(tmp_path, cli):
+    sweep("1-5", out=tmp_path)
+    call_impossible(tmp_path, 2)
+    code, out, err = cli("sweep", "1-5", "--audit", "--out", tmp_path)
+    assert (code, out) == (4, "")
+    assert "the auditor wins deal 2" in err

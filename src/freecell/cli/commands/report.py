@@ -6,8 +6,9 @@ from typing import Any
 
 import click
 
+from freecell.cli.output import wrong_verdict
 from freecell.cli.progress import StatusLine
-from freecell.cli.reporting import Outputs, report_options, wrong_verdict
+from freecell.cli.reporting import Outputs, report_options
 from freecell.cli.sweeping import step_progress
 from freecell.study.errors import WrongVerdictError
 from freecell.study.reporting import report
@@ -26,7 +27,7 @@ def command(folders: tuple[str, ...], **options: Any) -> int:
     """Report the winnability, length and effort in the sweeps stored in DIR or below it.
 
     Sweeps with the same rules are merged, and any gap or overlap is named. A sample of the
-    impossible deals is proved again by brute force; if it wins one, the exit code is 4.
+    impossible deals is proved again by the auditor; if it wins one, the exit code is 4.
     """
     outputs = Outputs.taken_from(options)
     try:

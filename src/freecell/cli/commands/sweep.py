@@ -12,7 +12,7 @@ import click
 
 from freecell.cli import exits
 from freecell.cli.options import given_rule_options, json_option
-from freecell.cli.output import print_note
+from freecell.cli.output import print_note, wrong_verdict
 from freecell.cli.sweeping import (
     numbering_option,
     progress_text,
@@ -23,7 +23,7 @@ from freecell.cli.sweeping import (
 from freecell.cli.verdicts import SYSTEM_REFUSED, system_grants
 from freecell.game import Rules
 from freecell.solver import Budget
-from freecell.study.errors import VERSIONS_DIFFER, shown
+from freecell.study.errors import VERSIONS_DIFFER, WrongVerdictError, shown
 from freecell.study.sweeps import sweep
 from freecell.study.workers.allocation import GIB
 
@@ -36,6 +36,7 @@ _RAISED_BY = {"states": "--max-states", "time": "--time", "memory": "--memory"}
 @given_rule_options
 @numbering_option("microsoft")
 @sweep_options
+@click.option("--audit", is_flag=True, help="Have the auditor check every loss.")
 @json_option
 def command(
     deals: str | None,
@@ -67,13 +68,16 @@ def command(
                 read_board_file(Path(boards), rule_flags)
             )
             rules = options["boards"].rules
-        summary = sweep(
-            chosen,
-            rules,
-            progress=lambda progress: status.show(progress_text(progress)),
-            **search_arguments(mode, budget),
-            **options,
-        )
+        try:
+            summary = sweep(
+                chosen,
+                rules,
+                progress=lambda progress: status.show(progress_text(progress)),
+                **search_arguments(mode, budget),
+                **options,
+            )
+        except WrongVerdictError as error:
+            return wrong_verdict(str(error))
     if summary.other_versions:
         others = ", ".join(map(shown, summary.other_versions))
         print_note(f"The folder has rows from another solver version ({others}). {VERSIONS_DIFFER}")

@@ -6,8 +6,16 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from freecell.game import Position, Rules, deal
+from freecell.solver import check_settings
 from freecell.study.records.boards import unpacked
 from freecell.study.records.rows import OpenRow, Rows, Tally
+
+AUDITOR = "auditor"  # the strategy of a sweep that checks another's losses
+
+
+def check_strategy(mode: str, strategy: str) -> None:
+    if (mode, strategy) != ("fast", AUDITOR):
+        check_settings(mode, strategy)
 
 
 class Limits(NamedTuple):

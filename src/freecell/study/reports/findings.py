@@ -7,9 +7,9 @@ from dataclasses import dataclass
 from typing import Any
 
 from freecell.game import Position, Rules
+from freecell.study.records.cross_check import CrossCheck
 from freecell.study.records.spans import Span, outside, union
 from freecell.study.records.tasks import Setup
-from freecell.study.reports.cross_check import CrossCheck
 from freecell.study.reports.estimates import Interval, distribution, exact_ace_share, wilson
 from freecell.study.reports.measuring import Measures
 from freecell.study.reports.published import Published, published_for

@@ -44,7 +44,7 @@ def warnings(report: Json) -> Iterator[str]:
         label = finding["label"]
         if wrong := finding["cross_check"]["contradicted"]:
             deals = in_words([(deal, deal) for deal in wrong])
-            yield f"WRONG VERDICT. {label}: brute force wins {deals}, stored as impossible."
+            yield f"WRONG VERDICT. {label}: the auditor wins {deals}, stored as impossible."
         if finding["gaps"]:
             yield f"Gap. {label}: there are no rows for {in_words(finding['gaps'])}."
         if finding["overlaps"]:
@@ -152,7 +152,7 @@ def _cross_check(findings: list[Json]) -> Table:
         if (check := f["cross_check"])["sampled"]
     ]
     note = (
-        "A random sample of the impossible deals, searched again by the brute-force strategy. "
+        "A random sample of the impossible deals, searched again by the auditor, a second prover. "
         f"Too large means more than {findings[0]['cross_check']['max_states']:,} states."
     )
     headings = ["", "Sampled", "Confirmed", "Too large", "Contradicted"]

@@ -11,6 +11,7 @@ from io import BytesIO
 from itertools import chain, islice
 from typing import IO, Any, TextIO
 
+from freecell.study.records.cross_check import CrossCheck
 from freecell.study.records.parts import Part
 
 SPILL_BYTES = 1 << 20
@@ -58,6 +59,7 @@ class SweepSummary:
     the deals that this run finished, and `replayed` the solutions that it checked. `other_versions`
     names any solver versions but this one that wrote rows in the folder. `ran_out` counts the
     undecided deals by the budget that ended their search: "states", "time" or "memory".
+    `audit` is what the auditor made of the losses, if it was asked.
     """
 
     def __init__(self) -> None:
@@ -67,6 +69,7 @@ class SweepSummary:
         self.seconds = 0.0
         self.ran_out: Counter[str] = Counter()
         self.other_versions: list[str] = []
+        self.audit: CrossCheck | None = None
         self._unsolvable = DealList()
         self._undecided = DealList()
 
@@ -92,7 +95,7 @@ class SweepSummary:
 
     def to_json(self) -> dict[str, Any]:
         lists = {name: deals.first() for name, deals in self._lists().items()}
-        return {**self._counts(), **lists, "seconds": round(self.seconds, 3)}
+        return {**self._counts(), **lists, **self._last_keys()}
 
     def write_json(self, stream: TextIO) -> None:
         """Write `to_json()` as one line, without holding its lists in memory."""
@@ -102,7 +105,7 @@ class SweepSummary:
             for index, run in enumerate(deals.runs()):
                 stream.write((", " if index else "") + ", ".join(map(str, run)))
             stream.write("]")
-        stream.write(f', "seconds": {round(self.seconds, 3)}}}\n')
+        stream.write(f", {json.dumps(self._last_keys()).removeprefix('{')}\n")
 
     def __str__(self) -> str:
         noun = "deal" if self.deals == 1 else "deals"
@@ -113,6 +116,7 @@ class SweepSummary:
                 f"  solved      {self.solved:{width},}",
                 f"  unsolvable  {self.unsolvable:{width},}{_some_of(self._unsolvable)}",
                 f"  undecided   {self.undecided:{width},}{_some_of(self._undecided)}",
+                *([_audit_line(self.audit)] if self.audit else []),
             ]
         )
 
@@ -131,8 +135,24 @@ class SweepSummary:
         names = ("deals", "solved", "unsolvable", "undecided")
         return {name: getattr(self, name) for name in names}
 
+    def _last_keys(self) -> dict[str, Any]:
+        keys: dict[str, Any] = {"seconds": round(self.seconds, 3)}
+        if self.audit:
+            confirmed, too_large = self.audit.confirmed, self.audit.too_large
+            keys["audit"] = {"confirmed": len(confirmed), "too_large_deals": too_large}
+        return keys
+
     def _lists(self) -> dict[str, DealList]:
         return {"unsolvable_deals": self._unsolvable, "undecided_deals": self._undecided}
+
+
+def _audit_line(audit: CrossCheck) -> str:
+    line = f"The auditor confirmed {len(audit.confirmed):,} of the {audit.sampled:,} unsolvable."
+    if not audit.too_large:
+        return line
+    too_large = DealList()
+    too_large.add(sorted(audit.too_large))
+    return f"{line} The rest were too large for its budget.{_some_of(too_large)}"
 
 
 def _some_of(deals: DealList, most: int = 10) -> str:

@@ -9,10 +9,9 @@ from types import NoneType
 from typing import Any, NamedTuple
 
 from freecell.game import Rules, check_number
-from freecell.solver import check_settings
 from freecell.study.errors import StudyError, shown
 from freecell.study.records.boards import NUMBERING
-from freecell.study.records.tasks import Setup
+from freecell.study.records.tasks import Setup, check_strategy
 from freecell.study.store.files import read_versioned, write_json, write_whole
 
 VERSION = 2
@@ -66,7 +65,7 @@ class Manifest(NamedTuple):
                 deals = array("Q", map(int, (folder / DEAL_LIST).read_bytes().split()))
             if len(deals) != data["deals"] or setup.keep not in _KEEPS or data["part_size"] < 1:
                 raise ValueError
-            check_settings(setup.mode, setup.strategy)  # these become labels in reports
+            check_strategy(setup.mode, setup.strategy)  # these become labels in reports
             budgets = [_checked_budget(budget) for budget in data["budgets"]]
             versions = data.get("solver_versions", [data["solver_version"]])[:]
             if not all(isinstance(version, str) for version in versions):

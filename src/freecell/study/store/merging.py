@@ -15,6 +15,7 @@ from freecell.study.errors import StudyError, WrongVerdictError, shown
 from freecell.study.records.boards import RECORD, Boards, unpacked
 from freecell.study.records.rows import SOLVED, UNDECIDED, Tally
 from freecell.study.records.spans import Span, inside, outside, union
+from freecell.study.records.tasks import AUDITOR
 from freecell.study.store.manifest import BOARDS, MANIFEST, Manifest
 from freecell.study.store.migration import refuse_faulty_counts
 from freecell.study.store.part_files import (
@@ -85,7 +86,10 @@ def find_folders(paths: Iterable[Path]) -> list[Folder]:
         if not manifests:
             raise StudyError(f"{shown(path)} holds no sweep: make one with sweep or study --out")
         found |= {manifest.resolve(): manifest.parent for manifest in sorted(manifests)}
-    return [Folder(path, Manifest.read(path)) for path in found.values()]
+    folders = [Folder(path, Manifest.read(path)) for path in found.values()]
+    if sweeps := [folder for folder in folders if folder.manifest.setup.strategy != AUDITOR]:
+        return sweeps
+    raise StudyError("an audit has only losses: name the folder of the sweep that it belongs to")
 
 
 class Merge:

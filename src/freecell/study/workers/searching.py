@@ -11,6 +11,7 @@ from typing import NamedTuple
 from freecell import solver
 from freecell.game import Move, Position
 from freecell.solver import Cancel, check_win, kernel
+from freecell.solver.budget import Meter
 from freecell.solver.kernel.memory import granted
 from freecell.study.errors import StudyError
 from freecell.study.records.rows import (
@@ -23,7 +24,7 @@ from freecell.study.records.rows import (
     Rows,
     Tally,
 )
-from freecell.study.records.tasks import Outcome, Setup, Task
+from freecell.study.records.tasks import AUDITOR, Limits, Outcome, Setup, Task
 
 _NOT_SOLVED = re.compile(b"[^%c]" % SOLVED)
 
@@ -37,7 +38,7 @@ class _Found(NamedTuple):
 
 def solver_version(strategy: str) -> str:
     """A digest of the strategy's code. Lengths and states differ between versions, not verdicts."""
-    if strategy == "kernel":
+    if strategy in ("kernel", AUDITOR):
         return kernel.version()
     from hashlib import sha256
 
@@ -134,14 +135,7 @@ def _search_plainly(task: Task, cancel: Cancel) -> _Found:
     rows: list[Row] = []
     ran_out, memory = {}, limits.memory
     for index, number in enumerate(numbers):
-        result = solver.solve(
-            task.start(index),
-            strategy=setup.strategy,
-            max_states=limits.max_states,
-            time=limits.time,
-            memory=limits.memory,
-            cancel=cancel,
-        )
+        result = _search_one(task.start(index), setup.strategy, limits, cancel)
         if result.ran_out == "cancelled":
             break
         if result.verdict == "undecided" and result.ran_out:
@@ -152,7 +146,18 @@ def _search_plainly(task: Task, cancel: Cancel) -> _Found:
         manual = sum(not move.auto for move in line)
         solution = _written(setup, result.start, line) if line else None
         rows.append(Row(number, verdict, result.states, len(line), manual, 0, solution))
-    return _Found(Rows.of(rows), ran_out, sum(row.verdict == SOLVED for row in rows), memory)
+    return _Found(Rows.of(rows), ran_out, sum(row.length > 0 for row in rows), memory)
+
+
+def _search_one(start: Position, strategy: str, limits: Limits, cancel: Cancel) -> solver.Result:
+    max_states, time, memory, _ = limits
+    if strategy == AUDITOR:
+        from freecell.solver.auditing import run_auditor
+
+        return run_auditor(start, Meter(solver.Budget(max_states, time, memory), cancel=cancel))
+    return solver.solve(
+        start, strategy=strategy, max_states=max_states, time=time, memory=memory, cancel=cancel
+    )
 
 
 def _not_solved(rows: Rows) -> list[int]:

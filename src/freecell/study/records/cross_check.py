@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 
 class CrossCheck(NamedTuple):
-    """Deals by what brute force made of them. Any that it won is `contradicted`."""
+    """Deals by what the auditor made of them. Any that it won is `contradicted`."""
 
     confirmed: list[int]
     too_large: list[int]
