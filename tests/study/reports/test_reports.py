@@ -9,7 +9,7 @@ import pyarrow as pa
 import pyarrow.parquet as pq
 import pytest
 
-from freecell import Rules, deal, report, run_study, sweep
+from freecell import Rules, deal, load_table, report, run_study, sweep
 from freecell.study import StudyError, studies
 from freecell.study.reports.estimates import exact_ace_share, wilson
 from tests.study.support import BUDGET, TWO_CELLS, contents, rows
@@ -275,8 +275,8 @@ def test_a_sweep_audits_every_loss_and_keeps_the_outcome(tmp_path, cli):
 
 
 def test_an_audit_that_runs_out_confirms_nothing():
-    summary = sweep([781948], max_states=3000, audit=True)
-    assert (summary.audit.confirmed, summary.audit.too_large) == ([], [781948])
+    summary = sweep("seed:500021", Rules("bakers-solitaire"), max_states=100_000, audit=True)
+    assert (summary.audit.confirmed, summary.audit.too_large) == ([], [500021])
     assert "confirmed 0 of the 1" in str(summary)
 
 
