@@ -9,7 +9,7 @@ import pytest
 from playwright.sync_api import expect
 
 import freecell
-from freecell import Rules, deal, solve
+from freecell import Move, Position, Rules, deal, solve
 from freecell.cli import main
 from freecell.formats import NOTATIONS
 from tests.analysis.test_reviews import lost_game
@@ -74,9 +74,78 @@ def test_a_node_script_solves_and_ends_by_itself(project):
 
 
 def test_the_declarations_pass_a_strict_check(project):
-    wrong = "// @ts-expect-error\nsolver.rate(617);"
-    (project / "typed.ts").write_text(f"{SOLVE_617}\n{wrong}")
+    right = """
+    const game: import("freecell-engine").GameName = "seahaven";
+    engine.isWon(engine.play(engine.daily(), { from: "1", to: "a" }));
+    await solver.hint(engine.deal(1, { game }, "pysol"), { cells: 3 }, { maxStates: 9 });
+    """
+    wrong = [
+        "solver.rate(617)",
+        'makeRules({ game: "klondik" })',
+        'engine.deal(1, { build: "colour" })',
+        'engine.deal(1, {}, "seed")',
+        'solver.pick(1, {}, { difficulty: "herd" })',
+        'engine.play(start, { from: "1" })',
+    ]
+    refused = "".join(f"// @ts-expect-error\n{line};\n" for line in wrong)
+    (project / "typed.ts").write_text(f"{SOLVE_617}{right}\n{refused}")
     run(project, TOOLS / "tsc", "--strict", "--noEmit", "--module", "nodenext", "typed.ts")
+
+
+def evaluate(project, expressions, given=None):
+    """Each value, or the message of its FreeCellError. `given` is there as `data`."""
+    script = f"""
+    import {{ FreeCellError, load }} from "freecell-engine";
+    import about from "freecell-engine/package.json" with {{ type: "json" }};
+    const {{ engine, solver }} = await load();
+    const data = {json.dumps(given)};
+    const values = [];
+    for (const call of [{", ".join(f"async () => ({one})" for one in expressions)}]) {{
+      values.push(await call().catch((e) => (e instanceof FreeCellError ? e.message : [e.stack])));
+    }}
+    console.log(JSON.stringify(values));
+    """
+    return json.loads(run(project, "node", "--input-type=module", given=script))
+
+
+def test_what_a_small_game_needs(project):
+    win = solve(deal(617)).to_json()["moves"]
+    played = "data.reduce((at, move) => engine.play(at, move), engine.deal(617))"
+    expected = {
+        "about.version": freecell.__version__,
+        "engine.isWon(engine.deal(1))": False,
+        f"engine.isWon({played})": True,
+        'engine.daily("2027-01-31")': freecell.daily("2027-01-31").to_json()["start"],
+        "engine.daily().rules.game": "freecell",
+    }
+    assert evaluate(project, expected, win) == list(expected.values())
+
+
+def test_a_move_needs_only_its_places(project):
+    rules = Rules(columns=4, take_back=True)
+    start = Position(["KS QH JS", "", "KH QS", "KD"], (), (13, 12, 11, 10), rules)
+    moves = {
+        '{ from: "1", to: "2" }': Move("KS", "1", "2", 3),
+        '{ from: "1", to: "2", count: 2 }': Move("QH", "1", "2", 2),
+        '{ from: "1", to: "2", card: "JS" }': Move("JS", "1", "2"),
+        '{ from: "3", to: "4" }': Move("QS", "3", "4"),
+        '{ from: "1", to: "home" }': Move("JS", "1", "home"),
+        '{ from: "home", to: "3" }': Move("JH", "home", "3"),
+    }
+    refusals = {
+        '{ from: "1", to: "3" }': "JS cannot go on QS",
+        '{ from: "3", to: "home" }': "QS cannot go home",
+        '{ from: "home", to: "a" }': "Say which card",
+        '{ from: "2", to: "1" }': "no such card",
+        '{ from: "9", to: "1" }': "no such card",
+        '{ from: "1", to: "9" }': "no such move",
+        '{ from: "", to: "__proto__" }': "no such card",
+    }
+    calls = [f"engine.play(data.start, data.rules, {move})" for move in moves | refusals]
+    found = evaluate(project, calls, start.to_json())
+    assert found[: len(moves)] == [start.play(move).to_json()["start"] for move in moves.values()]
+    for words, message in zip(refusals.values(), found[len(moves) :], strict=True):
+        assert words in message
 
 
 def test_hints_and_move_tables_are_pythons(project):

@@ -3,10 +3,15 @@
 import json
 import os
 import re
+from collections.abc import Iterable
 from importlib.metadata import distribution
 from pathlib import Path
 
 from freecell import __version__
+from freecell.analysis.difficulty import LEVELS
+from freecell.formats import NOTATIONS
+from freecell.game import GAMES, NUMBERINGS
+from freecell.game.rules import BUILDS, SPACES, SUPERMOVES
 from freecell.site.build import write_files
 from freecell.site.render import imported, static_files
 
@@ -14,6 +19,15 @@ NAME, INVENTORY = "freecell-engine", ".freecell-package.json"
 _HERE = Path(__file__).parent
 _ENTRY = "js/package.js"
 _ANY_FILE = re.compile(r'(?:from |import\(|new URL\()"(\.[^"]+)"')
+_LITERAL_TYPES: dict[str, Iterable[str]] = {
+    "GameName": GAMES,
+    "Build": BUILDS,
+    "Spaces": SPACES,
+    "Supermove": SUPERMOVES,
+    "Numbering": NUMBERINGS,
+    "Notation": NOTATIONS,
+    "Level": LEVELS,
+}
 
 
 def build_package(directory: str | os.PathLike[str]) -> Path:
@@ -32,7 +46,10 @@ def build_package(directory: str | os.PathLike[str]) -> Path:
         "type": "module",
         "main": _ENTRY,
         "types": "index.d.ts",
-        "exports": {".": {"types": "./index.d.ts", "default": f"./{_ENTRY}"}},
+        "exports": {
+            ".": {"types": "./index.d.ts", "default": f"./{_ENTRY}"},
+            "./package.json": "./package.json",
+        },
         "files": sorted({path.split("/")[0] for path in files}),
         "engines": {"node": "^20.16 || >=22.3"},
     }
@@ -44,5 +61,8 @@ def _declarations() -> str:
     """The site's modules know these shapes as globals; the package exports them."""
     shapes = (_HERE.parent / "static/js/engine/shapes.d.ts").read_text("utf-8")
     shapes = re.sub(r"(?m)^type .* = import.*\n", "", shapes)
+    for kind, names in _LITERAL_TYPES.items():
+        literals = " | ".join(map(json.dumps, names))
+        shapes = shapes.replace(f"type {kind} = string;", f"type {kind} = {literals};")
     shapes = re.sub(r"(?m)^(?=interface|type)", "export ", shapes)
     return shapes + (_HERE / "api.d.ts").read_text("utf-8")

@@ -1,34 +1,38 @@
 /** The rules, answered at once. No method changes the position that it is given. */
 export interface Engine {
-  deal(number: number | bigint | string, rules?: Rules, numbering?: string): Position;
-  legalMoves(position: Position, rules: Rules): Move[];
+  deal(number: number | bigint | string, rules?: Partial<Rules>, numbering?: Numbering): Position;
+  /** The deal for a date such as "2027-01-31", by default today's. It can always be won. */
+  daily(date?: string): Position;
+  isWon(position: Position): boolean;
+  legalMoves(position: Position, rules?: AskedRules): Move[];
   /** A move home that cannot lose the game. */
-  safeMove(position: Position, rules: Rules): Move | null;
+  safeMove(position: Position, rules?: AskedRules): Move | null;
   /** The most cards that may move as one run onto a column. */
-  runLimit(position: Position, rules: Rules, column: string): number;
+  runLimit(position: Position, rules: AskedRules, column: string): number;
   /** An illegal move throws, saying why. */
-  play(position: Position, rules: Rules, move: Move): Position;
+  play(position: Position, move: NamedMove): Position;
+  play(position: Position, rules: AskedRules, move: NamedMove): Position;
   /** The start, and the position after each move. */
-  replay(start: Position, rules: Rules, moves: Move[]): Position[];
+  replay(start: Position, rules: AskedRules, moves: NamedMove[]): Position[];
 }
 
 /** Searches, off the main thread. A cancelled one resolves too, with whatever it had found. */
 export interface Solver {
-  solve(position: Position, rules?: Rules, options?: SolveOptions): Promise<Result>;
+  solve(position: Position, rules?: AskedRules, options?: SolveOptions): Promise<Result>;
   /** A winning move and its reason. Following hints wins, and never loops. */
-  hint(position: Position, rules?: Rules, options?: Limits): Promise<Hint>;
+  hint(position: Position, rules?: AskedRules, options?: Limits): Promise<Hint>;
   /** Every legal move, best first. */
-  analyse(position: Position, rules?: Rules, options?: Limits): Promise<Analysis>;
+  analyse(position: Position, rules?: AskedRules, options?: Limits): Promise<Analysis>;
   /** The move that lost the game; with `annotate`, a grade for every move. */
   review(
     start: Position,
-    rules: Rules,
+    rules: AskedRules,
     moves: ReviewedMoves,
     options?: ReviewOptions,
   ): Promise<Review>;
-  rate(position: Position, rules?: Rules, options?: Limits): Promise<Rating>;
+  rate(position: Position, rules?: AskedRules, options?: Limits): Promise<Rating>;
   /** Winnable deals from 1 to 1,000,000. */
-  pick(count?: number, rules?: Rules, options?: PickOptions): Promise<Picked[]>;
+  pick(count?: number, rules?: Partial<Rules>, options?: PickOptions): Promise<Picked[]>;
   /** Frees the worker and its memory, and fails its searches. The next search starts another. */
   close(): void;
 }
@@ -44,22 +48,22 @@ export function makeRules(wanted?: Partial<Rules>): Rules;
 /** `notes` say what was assumed. */
 export function readBoard(
   text: string,
-  rules?: Rules | null,
+  rules?: AskedRules,
   options?: { layout?: "columns" | "rows" | null; reverse?: boolean },
 ): { start: Position; rules: Rules; notes: string[]; takenHome: string[] };
 
 /** Each step is a written move and the automatic ones that it implies. Await `load` first. */
 export function readMoves(
   start: Position,
-  rules: Rules,
+  rules: AskedRules,
   text: string,
-  options?: { notation?: string | null },
-): { moves: Move[]; steps: Move[][]; notation: string; notes: string[] };
+  options?: { notation?: Notation | null },
+): { moves: Move[]; steps: Move[][]; notation: Notation; notes: string[] };
 
 /** In words, unless another notation is named. Await `load` first. */
 export function writeMoves(
   start: Position,
-  rules: Rules,
+  rules: AskedRules,
   moves: Move[],
-  options?: { notation?: string; singleCards?: boolean },
+  options?: { notation?: Notation; singleCards?: boolean },
 ): string;

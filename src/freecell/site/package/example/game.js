@@ -1,11 +1,11 @@
 // A game with its own table, which takes its deal, its rules and its hints from the engine.
 
-import { load, makeRules } from "freecell-engine";
+import { load } from "freecell-engine";
 
 const [table, words, hint] = ["table", "words", "hint"].map((id) => document.getElementById(id));
 const { engine, solver } = await load();
-const rules = makeRules();
-let [{ start: position }] = await solver.pick(1, rules, { difficulty: "easy" });
+const [{ deal }] = await solver.pick(1, {}, { difficulty: "easy" });
+let position = engine.deal(deal);
 let held = null;
 
 function draw(...marked) {
@@ -32,16 +32,16 @@ function pile(place, cards, marked) {
 }
 
 function choose(place, card) {
-  const move = engine.legalMoves(position, rules).find((m) => m.card === held && m.to === place);
-  if (move) position = engine.play(position, rules, move);
+  const move = engine.legalMoves(position).find((m) => m.card === held && m.to === place);
+  if (move) position = engine.play(position, move);
   held = move ? null : card;
-  words.value = Object.values(position.foundations).every((rank) => rank === 13) ? "You won!" : "";
+  words.value = engine.isWon(position) ? "You won!" : "";
   draw(held ?? "");
 }
 
 hint.onclick = async () => {
   const asked = position;
-  const { verdict, move, reason } = await solver.hint(asked, rules);
+  const { verdict, move, reason } = await solver.hint(asked, {});
   if (asked !== position) return;
   words.value = move ? `${move.card} to ${move.to}. ${reason}.` : `This game is ${verdict}.`;
   draw(move?.card);

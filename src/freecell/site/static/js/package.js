@@ -24,14 +24,14 @@ function loadedEngine() {
   return engine;
 }
 
-/** @param {string} text @param {Rules | null} [rules]
+/** @param {string} text @param {AskedRules} [rules]
  * @param {{layout?: string | null, reverse?: boolean}} [options] */
 export function readBoard(text, rules, options = {}) {
   checkKeys("options", options, ["layout", "reverse"]);
   return parseBoard(text, rules, options);
 }
 
-/** @param {Position} start @param {Rules} rules @param {string} text
+/** @param {Position} start @param {AskedRules} rules @param {string} text
  * @param {{notation?: string | null}} [options] */
 export function readMoves(start, rules, text, options = {}) {
   checkKeys("options", options, ["notation"]);
@@ -46,7 +46,7 @@ export function readMoves(start, rules, text, options = {}) {
   return { ...read, moves: read.steps.flat() };
 }
 
-/** @param {Position} start @param {Rules} rules @param {Move[]} moves
+/** @param {Position} start @param {AskedRules} rules @param {Move[]} moves
  * @param {{notation?: string, singleCards?: boolean}} [options] */
 export function writeMoves(start, rules, moves, options = {}) {
   checkKeys("options", options, ["notation", "singleCards"]);

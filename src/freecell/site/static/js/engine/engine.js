@@ -1,17 +1,12 @@
+import { today } from "../saved/days.js";
 import { NUMBERINGS, RANGES } from "../tables.js";
+import { dailySeed } from "./daily.js";
 import { checkChoice, checkPysolNumber, checkWhole, FreeCellError } from "./errors.js";
 import { Kernel, placeCode } from "./kernel.js";
-import { checkPosition, sameMove } from "./position.js";
+import { checkMove, findMove, likeliestMove } from "./naming.js";
+import { checkPosition, isWon } from "./position.js";
 import { makeRules, rulesFor, withRules } from "./rules.js";
 import { whyNot } from "./words.js";
-
-/** @param {Move} move */
-function checkMove(move) {
-  const { card, from, to, count } = move ?? {};
-  if ([card, from, to].some((name) => typeof name !== "string") || !Number.isInteger(count)) {
-    throw new FreeCellError('A move is written { card: "JD", from: "1", to: "a", count: 1 }.');
-  }
-}
 
 /** The rules, answered at once by the kernel. No method changes the position it is given. */
 export class Engine {
@@ -22,13 +17,13 @@ export class Engine {
     this.#kernel = new Kernel(instance);
   }
 
-  /** @param {Position} position @param {Rules} rules */
+  /** @param {Position} position @param {AskedRules} rules */
   #write(position, rules) {
     const checked = rulesFor(position, rules);
     return this.#kernel.write(checkPosition(position, checked), checked);
   }
 
-  /** @param {number | bigint | string} number @param {Rules} [rules] @param {Deal["numbering"]} [numbering] */
+  /** @param {number | bigint | string} number @param {Partial<Rules>} [rules] @param {Deal["numbering"]} [numbering] */
   deal(number, rules, numbering = "microsoft") {
     const names = Object.keys(NUMBERINGS);
     const code = names.indexOf(checkChoice("The numbering", numbering, names));
@@ -42,7 +37,18 @@ export class Engine {
     return withRules(this.#kernel.read(), checked);
   }
 
-  /** @param {Position} position @param {Rules} rules */
+  /** The deal for a date, by default today's on this device. @param {string} [date] */
+  daily(date = today()) {
+    return this.deal(dailySeed(date), {}, "seeded");
+  }
+
+  /** @param {Position} position */
+  isWon(position) {
+    if (!position?.foundations) throw new FreeCellError("isWon takes a position.");
+    return isWon(position);
+  }
+
+  /** @param {Position} position @param {AskedRules} [rules] */
   legalMoves(position, rules) {
     const { calls, moves } = this.#kernel;
     return this.#kernel.readMoves(calls.fc_legal_moves(this.#write(position, rules), moves));
@@ -50,7 +56,7 @@ export class Engine {
 
   /**
    * A move home that cannot lose the game.
-   * @param {Position} position @param {Rules} rules @returns {Move | null}
+   * @param {Position} position @param {AskedRules} [rules] @returns {Move | null}
    */
   safeMove(position, rules) {
     const { calls, moves } = this.#kernel;
@@ -60,26 +66,32 @@ export class Engine {
 
   /**
    * The most cards that may move as one run onto a column.
-   * @param {Position} position @param {Rules} rules @param {string} column @returns {number}
+   * @param {Position} position @param {AskedRules} rules @param {string} column @returns {number}
    */
   runLimit(position, rules, column) {
     const number = checkWhole("A column", column, [1, rulesFor(position, rules).columns]);
     return this.#kernel.calls.fc_run_limit(this.#write(position, rules), placeCode(`${number}`));
   }
 
-  /** An illegal move throws. @param {Position} position @param {Rules} rules @param {Move} move */
-  play(position, rules, move) {
-    checkMove(move);
+  /**
+   * An illegal move throws. The rules may be left out, as in `play(position, move)`.
+   * @param {Position} position @param {[NamedMove] | [AskedRules, NamedMove]} rest
+   */
+  play(position, ...rest) {
+    const [rules, named] = rest.length === 1 ? [null, rest[0]] : rest;
+    checkMove(named);
     const checked = rulesFor(position, rules);
-    if (!this.legalMoves(position, checked).some((legal) => sameMove(legal, move))) {
-      throw new FreeCellError(whyNot(this, position, checked, move));
+    const move = findMove(this.legalMoves(position, checked), named);
+    if (!move) {
+      const meant = likeliestMove(position, checked, named);
+      throw new FreeCellError(whyNot(this, position, checked, meant));
     }
     this.#kernel.calls.fc_play(this.#kernel.board, this.#kernel.writeMove(move));
     return withRules(this.#kernel.read(), checked);
   }
 
   /** The start, and the position after each move.
-   * @param {Position} start @param {Rules} rules @param {Move[]} moves */
+   * @param {Position} start @param {AskedRules} rules @param {NamedMove[]} moves */
   replay(start, rules, moves) {
     if (!Array.isArray(moves)) throw new FreeCellError("The moves must be an array.");
     const positions = [checkPosition(start, rulesFor(start, rules))];

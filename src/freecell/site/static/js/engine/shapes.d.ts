@@ -1,14 +1,26 @@
 // What the engine takes and gives. Where a command has the same shape, its `--json` does too.
 
+// `freecell npm` narrows each of these to the names that exist.
+type GameName = string;
+type Build = string;
+type Spaces = string;
+type Supermove = string;
+type Numbering = string;
+type Notation = string;
+type Level = string;
+
 interface Rules {
-  game: string;
-  build: string;
-  spaces: string;
+  game: GameName;
+  build: Build;
+  spaces: Spaces;
   cells: number;
   columns: number;
-  supermove: string;
+  supermove: Supermove;
   take_back: boolean;
 }
+
+/** Changes to a position's own rules. A position that was copied or built by hand has none. */
+type AskedRules = Partial<Rules> | null | undefined;
 
 interface Position {
   columns: string[][];
@@ -24,13 +36,16 @@ interface Move {
   auto: boolean;
 }
 
+/** Without `card` or `count`, it is the longest run that may move. */
+type NamedMove = Pick<Move, "from" | "to"> & Partial<Move>;
+
 /** Cards picked up: `count` of them, of which `card` is the deepest. */
 type Lift = Pick<Move, "card" | "from" | "count">;
 
 interface Deal {
   /** PySolFC's are too long for a number, so they are kept as digits. */
   number: number | string;
-  numbering: string;
+  numbering: Numbering;
 }
 
 interface Limits {
@@ -94,7 +109,7 @@ type ReviewedMoves = string | (Move | Move[])[];
 
 interface ReviewOptions extends Limits {
   annotate?: boolean;
-  notation?: string | null;
+  notation?: Notation | null;
 }
 
 interface Annotation {
@@ -116,7 +131,7 @@ interface Review extends Answer {
   last_winnable: number | null;
   first_lost: number | null;
   winning_line: Move[];
-  notation: string | null;
+  notation: Notation | null;
   notes?: string[];
   annotations?: Annotation[];
   key_moves?: number[];
@@ -129,12 +144,12 @@ interface Rating extends Answer {
   length: number | null;
   percentile: number | null;
   difficulty: number | null;
-  level: string | null;
+  level: Level | null;
 }
 
 interface PickOptions extends Limits {
-  /** 1 to 10, or "easy", "medium", "hard" or "expert". */
-  difficulty?: number | string | null;
+  /** From 1 to 10, or a level. */
+  difficulty?: number | Level | null;
   seed?: number;
 }
 
