@@ -85,7 +85,14 @@ def test_a_cards_text_stands_for_the_card():
 
 
 def test_a_typed_move_is_parsed_and_moves_are_verified():
-    assert ENDING.parse_move("1a") == ENDING.parse_move("KS to a cell") == MOVE
+    typed = [
+        "1a",
+        " 1 -> A\n",
+        "KS to a cell",
+        "K♠\ufe0f to temp",
+        "Move a card from stack 0 to freecell 0",
+    ]
+    assert set(map(ENDING.parse_move, typed)) == {MOVE}
     assert freecell.verify(deal(1), freecell.solve(deal(1)).moves).outcome == "won"
     assert freecell.verify(ENDING, [MOVE, MOVE]).illegal_move == 2
 

@@ -3,6 +3,7 @@
 import pytest
 
 from freecell.formats import BoardError, NotationError, read_board, verify, write_board
+from freecell.formats.patterns import PATTERNS, pattern
 from tests.formats.boards.cases import FRESH, FRESH_FORMS, spelled
 
 
@@ -42,3 +43,7 @@ def test_an_unknown_format_lists_the_known_ones():
 def test_a_colour_on_every_card_is_still_text():
     text = spelled(FRESH_FORMS["columns"], lambda rank, suit: f"\x1b[31m{rank}{suit}\x1b[0m")
     assert read_board(text.encode()) == FRESH
+
+
+def test_each_pattern_matches_its_example():
+    assert [name for name, (text, _) in PATTERNS.items() if not pattern(name).search(text)] == []

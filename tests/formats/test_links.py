@@ -2,7 +2,8 @@
 
 import pytest
 
-from freecell import FreeCellError, Position, Rules, deal, read_board
+from freecell import FreeCellError, Position, Rules, deal, read_board, write_board
+from tests.game.positions import RULE_SETS, small_position
 
 SITE = "https://example.org/freecell/"
 CARDS = "QCKC..JHKH.....-.QH..-11.13.10.13"
@@ -46,3 +47,10 @@ def test_link(link, want, on_page):
     else:
         assert read_board(SITE + link) == want
         assert on_page[link] == {key: want.to_json()[key] for key in ("start", "rules")}
+
+
+def test_a_link_reads_back_under_any_rules():
+    positions = [small_position(seed, rules) for seed, rules in enumerate(RULE_SETS)]
+    positions += [deal(10**19, Rules("fan"), numbering="pysol"), deal(5, numbering="seeded")]
+    for position in positions:
+        assert read_board(write_board(position, "link")).to_json() == position.to_json()

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from freecell.game import FreeCellError, IllegalMoveError, Position
+from freecell.game.errors import NotationError as NotationError
 
 
 class BoardError(FreeCellError):
@@ -15,10 +16,6 @@ class BoardError(FreeCellError):
     def __str__(self) -> str:
         *first, last = self.problems
         return f"{', '.join(first)}, and {last}" if first else last
-
-
-class NotationError(FreeCellError):
-    """Moves cannot be read, or a notation cannot express them."""
 
 
 class AmbiguousMovesError(NotationError):

@@ -1,6 +1,9 @@
 """Everything that the readers say, in Python and on the page alike."""
 
+from freecell.game.notation import meanings
+
 MESSAGES = {
+    **meanings.MESSAGES,
     "too_large": "the {what} is over 1 MB, which is more than any {what} needs",
     "not_text": "the {what} is not plain text: save it as text, CSV or JSON",
     "wrong_type": "the {what} must be given as its text, not as a value of type {kind}",
@@ -100,7 +103,7 @@ MESSAGES = {
     "results: say which with --notation {first} or --notation {second}",
     "longest_runs": "Run lengths are not written and more than one is legal: took the longest. "
     "To choose, write them as in 24v2 (--notation fc-solve-snx).",
-    "f_for_home": "Took f to mean the foundation.",
+    "letter_for_home": "Took {letter} to mean the foundation.",
     "site_safe": "Took cards to go home as they do on our site, where every safe move is made.",
     "site_all": "Took every card to go home as soon as it could.",
     "also_on_site": "Took cards to go home by Microsoft's rule. Our site sends more, so the same "
@@ -108,17 +111,7 @@ MESSAGES = {
     "also_legal": "The moves are also legal as {notation} notation, but do not win that way.",
     "illegal": "move {number} ({text}) is illegal: {reason}",
     "illegal_on_line": "move {number} ({text}, line {line}) is illegal: {reason}",
-    "elsewhere": "{card} is not in {place} but in {actual}",
-    "other_count": "{card} does not head {count} cards in {place}",
-    "same_place": "it starts and ends in {place}",
     "already_won": "the game is already won",
-    "no_place": "there is no {place}",
-    "empty_place": "{place} is empty",
-    "no_room": "there is no empty {kind} for {card}",
-    "buried_target": "{card} is not at the end of a column",
-    "wrong_target": "{card} is not at the end of {place}",
-    "short_pile": "{place} does not hold {count} cards",
-    "other_cards": "{cards} are not the last cards of {place}",
 }
 
 

@@ -1,12 +1,26 @@
 """What the readers recognise, as regular expressions that Python and JavaScript read alike.
 
-All are matched without regard to case, on text that `tidy_lines` has tidied.
+All are matched without regard to case, on text that `tidy_lines` has tidied. Each comes
+after an example of what it matches.
 """
 
 import re
 from functools import cache
 
 from freecell.game import GAMES
+from freecell.game.notation import patterns as one_move
+from freecell.game.notation.patterns import (
+    ARROW,
+    CARD,
+    COLUMN,
+    NAMED_CARD,
+    NUMBERING,
+    RANK,
+    RANK_NAME,
+    SUIT,
+    SUIT_NAME,
+    Pattern,
+)
 from freecell.game.rules import RULE_WORDS
 
 # A board titled "FreeCell" may be of any of our games.
@@ -20,129 +34,136 @@ RULE_PHRASES: dict[str, tuple[str, object]] = {
     phrase: (rule, value) for rule, words in RULE_WORDS.items() for value, phrase in words.items()
 } | {"taking back": ("take_back", True)}
 
-_RANK = "(?:10|[1-9ATJQK])"
-_SUIT = "[CDHS♣♦♥♠]"
-_RANK_NAME = f"(?:ace|two|three|four|five|six|seven|eight|nine|ten|jack|queen|king|{_RANK})"
-_SUIT_NAME = "(?:club|diamond|heart|spade)s?"
-_NAMED_CARD = f"{_RANK_NAME} (?:of )?{_SUIT_NAME}"
-_CARD = f"(?:{_NAMED_CARD}|{_RANK}{_SUIT}|{_SUIT}{_RANK})"
 _WORD = r"""[^ \t,;|/\\:()\[\]{}"'`*.\-_=<>+~·•→]+"""
 _GAP = r"""(?<![^ \t,;|"'\[(:])[-_.·*]+(?![^ \t,;|"'\])])|\[ {0,5}\]|\( {0,5}\)"""
 _OPENING = r"""^[ \t"'*|>,;-]*"""
 _CELLS = "free[ -]?cells?|cells?|fc|reserves?|free(?=:)"
 _FOUNDATIONS = "foundation piles?|foundations?|founds?|home ?cells?|home|goals?|aces(?=:)"
-_COLUMN = "columns?|col|stack|pile|cascade|tableau"
 _ORDINAL = r"\d{1,2}(?:st|nd|rd|th)|first|second|third|(?:four|fif|six|seven|eigh|nin|ten)th"
 _COUNTING = "one|two|three|four|five|six|seven|eight|nine|ten"
-_COLUMN_NAME = f"(?:{_ORDINAL}) (?:{_COLUMN})|(?:{_COLUMN}) (?:{_COUNTING}|[a-j])"
+_COLUMN_NAME = f"(?:{_ORDINAL}) (?:{COLUMN})|(?:{COLUMN}) (?:{_COUNTING}|[a-j])"
 _OUR_GAMES = "|".join(re.sub("[ '-]", "[ '-]?", name) for name in TITLES)
 _OTHER_GAMES = (
     "klondike|spider|yukon|penguin"
     "|simple simon|scorpion|forty thieves|stalactites|(?:double|triple) freecell"
 )
-_RARE_NAMES = "baker|seahaven|relaxed|beleaguered|streets|fore ?cell"  # unlike "fan" or "eight off"
+# These name a game wherever they stand, unlike "fan" or "eight off".
+_RARE_NAMES = "baker|seahaven|relaxed|beleaguered|streets|fore ?cell"
 _CELL_COUNT = r"\d|zero|one|two|three|four|five|six|seven|eight"
-_ARROW = "->|=>|>|→"
-_PLACE = (
-    rf"(?:(?:an? |the )?(?:empty )?(?:{_COLUMN}) ?\d{{1,2}}|(?:free ?)?cell [a-h]"
-    r"|(?:the |its )?(?:foundations?|home)|\d{1,2}|[a-h])"
-)
-_NUMBERING = r"""^[-*>" ]{0,4}(?:\d{1,5}[.):,;]? ?)??"""
 
 PATTERNS = {
+    **one_move.PATTERNS,
     # Any text
-    "escape": r"\x1b\[[0-9;:?]{0,60}[a-z]",
-    "line_end": r"\r\r\n|\r\n|[\r\n\x0b\x0c\x85\u2028\u2029]",
-    "invisible": r"[\x00-\x08\x0e-\x1f\x7f-\x9f\xad\u200b-\u200f\u202a-\u202e"
-    r"\u2060-\u2069\ufe00-\ufe0f\ufeff]",
-    "comment": r"#(?!\d{1,10}[:.)])|//",
-    "json_aside": r"^(?:```|~~~|//|#)",
-    "json_start": r"""^(?:\{ *(?:["'}]|$)|\[ *(?:["{\[\]]|$))""",
-    "json_last_comma": r",(?=[ \t\n]{0,200}[\]}])",
-    "json_bracket": r"[\[\]{}]",
-    "banner": r"^(?:-=){5}",
-    "divider": r"^={10,}$",
+    "escape": Pattern("\u001b[31m", r"\x1b\[[0-9;:?]{0,60}[a-z]"),
+    "line_end": Pattern("\r\n", r"\r\r\n|\r\n|[\r\n\x0b\x0c\x85\u2028\u2029]"),
+    "invisible": Pattern(
+        "\u200b",
+        r"[\x00-\x08\x0e-\x1f\x7f-\x9f\xad\u200b-\u200f\u202a-\u202e"
+        r"\u2060-\u2069\ufe00-\ufe0f\ufeff]",
+    ),
+    "comment": Pattern("# my note", r"#(?!\d{1,10}[:.)])|//"),
+    "json_aside": Pattern("```json", r"^(?:```|~~~|//|#)"),
+    "json_start": Pattern('{"columns": [', r"""^(?:\{ *(?:["'}]|$)|\[ *(?:["{\[\]]|$))"""),
+    "json_last_comma": Pattern('["AS",]', r",(?=[ \t\n]{0,200}[\]}])"),
+    "json_bracket": Pattern("[", r"[\[\]{}]"),
+    "banner": Pattern("-=-=-=-=-=-=-=-", r"^(?:-=){5}"),
+    "divider": Pattern("====================", r"^={10,}$"),
     # Cards
-    "token": f"{_NAMED_CARD}|{_RANK}[ -]{_SUIT}(?![0-9a-z])|{_GAP}|{_WORD}",
-    "gap": r"^(?:[-_.·*]+|\[ *\]|\( *\)|empty|none|null)$",
-    "rank_first": f"^({_RANK_NAME}|0)(?: of |[ -])?({_SUIT_NAME}|{_SUIT})$",
-    "suit_first": f"^({_SUIT})({_RANK}|0)$",
-    "joined_cards": f"^(?:(?:(?:{_RANK}|0){_SUIT}){{2,52}}|(?:{_SUIT}{_RANK}){{2,52}})$",
-    "joined_card": f"(?:{_RANK}|0){_SUIT}|{_SUIT}{_RANK}",
-    "near_card": r"^\d{1,2}[a-z♣♦♥♠]$",
+    "token": Pattern("ten of clubs", f"{NAMED_CARD}|{RANK}[ -]{SUIT}(?![0-9a-z])|{_GAP}|{_WORD}"),
+    "gap": Pattern("[  ]", r"^(?:[-_.·*]+|\[ *\]|\( *\)|empty|none|null)$"),
+    "joined_cards": Pattern(
+        "4C2C9C", f"^(?:(?:(?:{RANK}|0){SUIT}){{2,52}}|(?:{SUIT}{RANK}){{2,52}})$"
+    ),
+    "joined_card": Pattern("4C", f"(?:{RANK}|0){SUIT}|{SUIT}{RANK}"),
+    # A slip for a card.
+    "near_card": Pattern("8X", r"^\d{1,2}[a-z♣♦♥♠]$"),
     # Boards
-    "link": r"^\s*(https?://\S+)\s*$",
-    "remark": r"\((?!empty\))(?=[^()]{0,80}[a-z]{4})[^()]{0,80}\)",
-    "header": rf"(?<![a-z])(?:({_CELLS})|({_FOUNDATIONS}))(?![a-z])(?: ?\(\d\))?(?::?\*\*)?",
-    "header_opening": _OPENING + "(?:[io]n )?(?:the |my )?(?:open )?$",
-    "heading": rf"{_OPENING}(?:columns|tableau|cascades|stacks|piles)[ *]*(?::|$)"
-    r"|^ *(?:(?:deal|game|board|cards)(?: #?\d{1,10})?|#\d{3,10}):",
-    "foundation": rf"(?<![0-9a-z])(?:({_SUIT_NAME}|{_SUIT}) ?[-:=]? ?(1[0-3]|[0-9ATJQK]|-+)"
-    rf"|({_RANK_NAME}|0)(?: of | )?({_SUIT_NAME}|{_SUIT}))(?![0-9a-z])",
-    "bare_foundations": r"(?:[CDHS]-(?:10|[0-9ATJQK]) *){4}$",
-    "cell_ruler": r"^ *---(?: ---){0,3} *$",
-    "cell_name": r"^[a-h1-8]$",
-    "label": rf"{_OPENING}(?:(?:({_COLUMN})|(row))\.? ?#?(\d{{1,2}})(?![0-9a-z♣♦♥♠]) ?[:.)=]?"
-    r"|(?:[crts]|#)?(\d{1,2}) ?(?::|[.)](?!\d+(?![0-9a-z♣♦♥♠])))"
-    rf"|({_COLUMN_NAME})(?: ?[-:.)=]|(?= |$))|(:)(?!-)|(?:[a-j]|{_ORDINAL})[:.)](?= |$))",
-    "title": rf"(?:^[^a-z]*|game:? |[(\[,:-] ?|(?<![a-z])(?={_RARE_NAMES}))"
-    rf"(?:({_OUR_GAMES})|({_OTHER_GAMES}))(?![a-z])",
-    "parenthesis": r"\(([^()]{1,200})\)",
-    "titled_cells": rf"freecell(?: ?#?\d{{1,10}})?[ ,(-]+(?:with )?({_CELL_COUNT}) "
-    rf"(?:free ?)?cells?(?![a-z:])|(?<![0-9a-z])({_CELL_COUNT})[ -]cells? freecell"
-    r"|(?:^|, )(?:free ?)?cells ?[:=] ?([1-8]) *(?:$|, ?[a-z]{4})",
-    "titled_rule": "|".join(RULE_PHRASES),
-    "no_cells": r"^(?:[-_.·*]{2,}|empty|none|null)$",
-    "move_line": r"^ *move ",
-    "counts": r"^ *\d{1,2}(?:[ ,;\t]+\d{1,2})+[ ,;\t]*$",
-    "export": r"^(?:founds:(?: [CDHS]-.){1,4}\n)?fc:(?: -| ..){4,8}\n[ \n2-9ATJQKCDHS]*$",
-    "label_word": f"^(?:{_COLUMN})$",
-    "label_number": r"^([a-z]*)(\d{1,2})$",
-    "number": r"^\d{1,2}$",
-    "rule": r"^(?=.*[-=_*~`]{3})[-=_*~` \t|:+]*$",
-    "group_end": r"[|/;\])}]",
+    "link": Pattern("https://example.org/freecell/?ms=617", r"^\s*(https?://\S+)\s*$"),
+    # Its groups: the cells, and the foundations.
+    "header": Pattern(
+        "Free cells (4):",
+        rf"(?<![a-z])(?:({_CELLS})|({_FOUNDATIONS}))(?![a-z])(?: ?\(\d\))?(?::?\*\*)?",
+    ),
+    "header_opening": Pattern("> In my ", _OPENING + "(?:[io]n )?(?:the |my )?(?:open )?$"),
+    "heading": Pattern(
+        "Tableau:",
+        rf"{_OPENING}(?:columns|tableau|cascades|stacks|piles)[ *]*(?::|$)"
+        r"|^ *(?:(?:deal|game|board|cards)(?: #?\d{1,10})?|#\d{3,10}):",
+    ),
+    # Its groups: suit and rank, or else rank and suit.
+    "foundation": Pattern(
+        "H-5",
+        rf"(?<![0-9a-z])(?:({SUIT_NAME}|{SUIT}) ?[-:=]? ?(1[0-3]|[0-9ATJQK]|-+)"
+        rf"|({RANK_NAME}|0)(?: of | )?({SUIT_NAME}|{SUIT}))(?![0-9a-z])",
+    ),
+    "bare_foundations": Pattern("H-2 C-0 D-A S-0", r"(?:[CDHS]-(?:10|[0-9ATJQK]) *){4}$"),
+    "cell_ruler": Pattern("--- --- --- ---", r"^ *---(?: ---){0,3} *$"),
+    "cell_name": Pattern("c", r"^[a-h1-8]$"),
+    # Its groups: "column", "row", their number, a bare number, a name, and a bare colon.
+    "label": Pattern(
+        "Column 3:",
+        rf"{_OPENING}(?:(?:({COLUMN})|(row))\.? ?#?(\d{{1,2}})(?![0-9a-z♣♦♥♠]) ?[:.)=]?"
+        r"|(?:[crts]|#)?(\d{1,2}) ?(?::|[.)](?!\d+(?![0-9a-z♣♦♥♠])))"
+        rf"|({_COLUMN_NAME})(?: ?[-:.)=]|(?= |$))|(:)(?!-)|(?:[a-j]|{_ORDINAL})[:.)](?= |$))",
+    ),
+    # Its groups: one of our games, and one that we lack.
+    "title": Pattern(
+        "Deal 10 - Baker's Game",
+        rf"(?:^[^a-z]*|game:? |[(\[,:-] ?|(?<![a-z])(?={_RARE_NAMES}))"
+        rf"(?:({_OUR_GAMES})|({_OTHER_GAMES}))(?![a-z])",
+    ),
+    "parenthesis": Pattern("(FreeCell, 2 cells)", r"\(([^()]{1,200})\)"),
+    "titled_cells": Pattern(
+        "FreeCell with 2 cells",
+        rf"freecell(?: ?#?\d{{1,10}})?[ ,(-]+(?:with )?({_CELL_COUNT}) "
+        rf"(?:free ?)?cells?(?![a-z:])|(?<![0-9a-z])({_CELL_COUNT})[ -]cells? freecell"
+        r"|(?:^|, )(?:free ?)?cells ?[:=] ?([1-8]) *(?:$|, ?[a-z]{4})",
+    ),
+    "titled_rule": Pattern("kings in spaces", "|".join(RULE_PHRASES)),
+    "no_cells": Pattern("none", r"^(?:[-_.·*]{2,}|empty|none|null)$"),
+    "move_line": Pattern("Move 9H 8S from column 2", r"^ *move "),
+    "counts": Pattern("8 4", r"^ *\d{1,2}(?:[ ,;\t]+\d{1,2})+[ ,;\t]*$"),
+    # A whole board as PySolFC exports it.
+    "export": Pattern(
+        "FC: - - KC -\nKD\n",
+        r"^(?:founds:(?: [CDHS]-.){1,4}\n)?fc:(?: -| ..){4,8}\n[ \n2-9ATJQKCDHS]*$",
+    ),
+    "label_word": Pattern("Col", f"^(?:{COLUMN})$"),
+    "label_number": Pattern("C3", r"^([a-z]*)(\d{1,2})$"),
+    "number": Pattern("12", r"^\d{1,2}$"),
+    "rule": Pattern("|---|---|", r"^(?=.*[-=_*~`]{3})[-=_*~` \t|:+]*$"),
+    "group_end": Pattern("/", r"[|/;\])}]"),
     # Moves
-    "display": r"[CDHS♣♦♥♠]-(?:10|[0-9ATJQK]) +[CDHS♣♦♥♠]-|^ *(?:freecells|foundations):",
-    "column_numbers": r"^ *1 +2 +3 +4(?: |$)",
-    "sentence": rf"{_NUMBERING}move (a|\d{{1,2}}) cards? from (stack|freecell) (\d{{1,2}}) "
-    r"to (?:(stack|freecell) (\d{1,2})|the foundations)[ .,;\"]*$",
-    "sentence_start": rf"{_NUMBERING}move (?:a|\d{{1,2}}) card",
-    "words": rf"{_NUMBERING}(?:then )?(?:move |play |put )?(?:the )?"
-    rf"((?:{_CARD} ){{1,13}})(?:from ({_PLACE}) )?"
-    rf"(?:(?:to|onto|on|→|->) |(?=home))(?:the )?(?:({_CARD})(?: in ({_PLACE}))?"
-    rf"|(?:an? )?(?:free ?|empty )?(cell|column)(?! ?(?:\d|[a-h](?![a-z])))|({_PLACE}))"
-    r"(?![0-9a-z])",
-    "words_start": rf"{_NUMBERING}(?:(?:move|play) {_CARD}|{_CARD} (?:from|to|onto|on) )"
-    rf"|^ ?\d{{1,5}}[.)] |^.{{0,80}} {_CARD} (?:from |to |onto |home)"
-    rf"|{_NUMBERING}(?:(?!as )|(?=as [a-z]+$)){_CARD} (?:{_ARROW}|(?!{_CARD}(?![a-z]))[a-z]{{2}})",
-    "patsolve_cell": r"(?<= to )temp$",
-    "patsolve_column": r"(?<= to empty )pile$",
-    "patsolve_home": rf"(?<=[2-9ATJQK]{_SUIT} )out$",
-    "word_card": f"(?<![0-9a-z]){_CARD}(?![0-9a-z])",
-    "clause_end": r"[,;](?: then)? | then ",
-    "place": r"(home|foundation)|(\d{1,2}|[a-h])$",
-    "automatic": r"(?<![a-z])auto",
-    "delimiter": r"[,;|\t]",
-    "blanks": r"[ \t]+",
-    "pair": r"^(?!(?:[1-9]1[1-8]|1[1-8][1-9]|1[0-8]1[1-8]|1[1-8]10)(?:v|$))"  # these need a dash
-    r"(1[0-8]|[1-9a-gk])(?:-|->|>|→)?(1[0-8]|[1-9a-hk])(?:v([1-9a-d]))?$",
-    "pair_token": r"""[^ ,;|"'`*()\[\].:]+""",
-    "pair_title": r"^(?:[^:]{0,40}[a-z]{3}[^:]{0,20}|#?\d{1,10}):",
-    "pair_label": r"^move(?: \d{1,5})?:|^#?\d{1,10}:",
-    "pair_number": r"(?<![^ ,;])\d{1,5}[.):](?= ?[0-9a-k])",
-    "pair_arrow": rf"(?<=[0-9a-k]) (?:{_ARROW}|to) (?=[0-9a-k])",
-    "pair_home": rf"(?<=[0-9a-k])(?<![a-z]{{2}}) ?(?:{_ARROW}|-|to ) ?(?:the )?"
-    r"(?:home|foundations?)(?![a-z])",
-    "pair_start": rf"{_NUMBERING}(?:\d{{1,2}}|[a-k]) ?(?:{_ARROW}|to )",
-    "joined_pairs": r"^(?=.*\d)(?=.*[a-h])(?:[1-9a-h]{2}){2,}$",
-    "near_pair": r"^(?:\d[0-9a-z]|[a-z]\d|[0-9a-z]{2,4}v\d{1,2})$",
-    "decoration": r"^[-=_~>+•]+$",
-    "tally": r"^\d+ (?:move|state|card|step)",
-    "long_word": r"[a-z]{3}|[^\x00-\x7f→•♣♦♥♠]",
+    "display": Pattern(
+        "H-2 C-0 D-A S-0",
+        r"[CDHS♣♦♥♠]-(?:10|[0-9ATJQK]) +[CDHS♣♦♥♠]-|^ *(?:freecells|foundations):",
+    ),
+    "column_numbers": Pattern("1 2 3 4 5", r"^ *1 +2 +3 +4(?: |$)"),
+    "sentence_start": Pattern("Move a card", rf"{NUMBERING}move (?:a|\d{{1,2}}) card"),
+    "words_start": Pattern(
+        "9H from the left",
+        rf"{NUMBERING}(?:(?:move|play) {CARD}|{CARD} (?:from|to|onto|on) )"
+        rf"|^ ?\d{{1,5}}[.)] |^.{{0,80}} {CARD} (?:from |to |onto |home)"
+        rf"|{NUMBERING}(?:(?!as )|(?=as [a-z]+$)){CARD} (?:{ARROW}|(?!{CARD}(?![a-z]))[a-z]{{2}})",
+    ),
+    "clause_end": Pattern(", then ", r"[,;](?: then)? | then "),
+    "delimiter": Pattern(";", r"[,;|\t]"),
+    "blanks": Pattern(" \t", r"[ \t]+"),
+    "pair_token": Pattern("3a", r"""[^ ,;|"'`*()\[\].:]+"""),
+    "pair_title": Pattern("Solution: 3a 32", r"^(?:[^:]{0,40}[a-z]{3}[^:]{0,20}|#?\d{1,10}):"),
+    "pair_label": Pattern("Move 12: 3a", r"^move(?: \d{1,5})?:|^#?\d{1,10}:"),
+    "pair_number": Pattern("12. 3a", r"(?<![^ ,;])\d{1,5}[.):](?= ?[0-9a-k])"),
+    "pair_start": Pattern("3 to a", rf"{NUMBERING}(?:\d{{1,2}}|[a-k]) ?(?:{ARROW}|to )"),
+    "joined_pairs": Pattern("3a327h", r"^(?=.*\d)(?=.*[a-h])(?:[1-9a-h]{2}){2,}$"),
+    # A slip for a pair.
+    "near_pair": Pattern("3x", r"^(?:\d[0-9a-z]|[a-z]\d|[0-9a-z]{2,4}v\d{1,2})$"),
+    "decoration": Pattern("---", r"^[-=_~>+•]+$"),
+    "tally": Pattern("95 moves", r"^\d+ (?:move|state|card|step)"),
+    "long_word": Pattern("solved", r"[a-z]{3}|[^\x00-\x7f→•♣♦♥♠]"),
 }
 
 
 @cache
 def pattern(name: str) -> re.Pattern[str]:
     """The named pattern, compiled on first use so that importing stays quick."""
-    return re.compile(PATTERNS[name], re.ASCII | re.IGNORECASE)
+    return PATTERNS[name].compile()

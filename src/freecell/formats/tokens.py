@@ -3,19 +3,9 @@
 from typing import NamedTuple
 
 from freecell.formats.patterns import pattern
-from freecell.game.cards import RANK_NAMES, RANKS, SUIT_NAMES, SUIT_SYMBOLS
+from freecell.game.notation.spelling import card_of
 
 DELIMITERS = ",;|\t"
-RANK_WORDS = {
-    word.upper(): rank
-    for words in (RANKS, RANK_NAMES, map(str, range(1, 14)))
-    for rank, word in enumerate(words, 1)
-}
-SUIT_WORDS = {
-    word.upper(): suit
-    for suit, name in SUIT_NAMES.items()
-    for word in (suit, SUIT_SYMBOLS[suit], name, name[:-1])
-}
 
 
 class Token(NamedTuple):
@@ -26,17 +16,6 @@ class Token(NamedTuple):
     is_gap: bool
     start: int
     end: int
-
-
-def card_of(text: str) -> str | None:
-    """A rank of 0 is a ten."""
-    if found := pattern("rank_first").match(text):
-        rank, suit = found.groups()
-    elif found := pattern("suit_first").match(text):
-        suit, rank = found.groups()
-    else:
-        return None
-    return RANKS[RANK_WORDS.get(rank.upper(), 10) - 1] + SUIT_WORDS[suit.upper()]
 
 
 def tokens_of(line: str) -> list[Token]:

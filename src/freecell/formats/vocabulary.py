@@ -2,25 +2,26 @@
 
 from typing import Any
 
-from freecell.formats import text, tokens
+from freecell.formats import text
 from freecell.formats.boards import deck, draft, scan, titles
 from freecell.formats.messages import MESSAGES
 from freecell.formats.moves import parse, resolve
 from freecell.formats.moves.reader import NOTATIONS
 from freecell.formats.patterns import PATTERNS
+from freecell.game.notation import spelling, written
 
 
 def for_page() -> dict[str, Any]:
     return {
-        "patterns": PATTERNS,
+        "patterns": {name: pattern.expression for name, pattern in PATTERNS.items()},
         "messages": MESSAGES,
         "lookalikes": text.LOOKALIKES,
-        "ranks": tokens.RANK_WORDS,
-        "suits": tokens.SUIT_WORDS,
+        "ranks": spelling.RANK_WORDS,
+        "suits": spelling.SUIT_WORDS,
         "titles": titles.GAMES_BY_TITLE,
         "titleWords": titles.TITLE_WORDS,
         "numberWords": titles.NUMBER_WORDS,
-        "synonyms": parse.SYNONYMS,
+        "synonyms": written.SYNONYMS,
         "policies": resolve.POLICIES,
         "notations": list(NOTATIONS),
         "limits": {
@@ -32,7 +33,7 @@ def for_page() -> dict[str, Any]:
             "cards": draft.MAX_CARDS,
             "straysNamed": deck.MAX_STRAYS_NAMED,
             "moves": parse.MAX_MOVES,
-            "wordsLine": parse.MAX_LINE,
+            "wordsLine": written.MAX_LINE,
             "trials": resolve.MAX_TRIALS,
         },
     }

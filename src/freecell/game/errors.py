@@ -21,6 +21,10 @@ class DealError(FreeCellError):
     """There is no such deal."""
 
 
+class NotationError(FreeCellError):
+    """Moves cannot be read, or a notation cannot express them."""
+
+
 class PositionError(FreeCellError):
     """The cards are not one whole deck, laid out as the rules allow."""
 

@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Iterable, Mapping
 from copy import copy
 from dataclasses import dataclass, field, replace
-from importlib import import_module
 from typing import Any
 
 from freecell.game.cards import SUITS, Card
@@ -16,6 +15,8 @@ from freecell.game.errors import IllegalMoveError, PositionError, RulesError, qu
 from freecell.game.layout import Cells, Columns, Foundations, Layout
 from freecell.game.legality import broken_rule, legal_moves
 from freecell.game.moves import CELL_NAMES, HOME, Move, checked_moves
+from freecell.game.notation.meanings import meanings, with_h_for_home
+from freecell.game.notation.written import one_move
 from freecell.game.rules import RuleFlags, Rules
 from freecell.game.shuffles import check_number, lay_out, shuffled
 
@@ -48,8 +49,9 @@ class Position(Layout):
 
     def parse_move(self, text: str) -> Move:
         """The legal move that "3a" or "7H home" means here. To a space, it is the longest run."""
-        # A call up to `formats`, named as text because it is the one import that points that way.
-        move: Move = import_module("freecell.formats.moves.reader").read_move(self, text)
+        written = with_h_for_home(self, one_move(text))
+        move = meanings(self, written, "standard")[0]
+        self.play(move)
         return move
 
     def legal_moves(self) -> tuple[Move, ...]:

@@ -366,6 +366,7 @@ ERRORS = {
         f"cells drawn as {cells!r}": Case(f"{cells}\n{columns(ONE_MOVE_IN, before=': ')}", flag)
         for cells, flag in {
             "Freecells: 7H -": "--cells 2 or --cells 4",
+            "Free cells (2): 7H": "--cells 2 or",
             "Freecells: 7H - - - -": "--cells 5 or",
             "Freecells: - - - - - - 7H": "--cells 7 or",
             "Cell a: 7H\nCell b: empty\nCell c: -": "--cells 3 or",

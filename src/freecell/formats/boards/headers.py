@@ -5,13 +5,12 @@ from typing import NamedTuple
 from freecell.formats.boards.draft import Draft
 from freecell.formats.patterns import pattern
 from freecell.formats.tokens import (
-    RANK_WORDS,
-    SUIT_WORDS,
     Token,
     blanked,
     field_numbers,
     tokens_of,
 )
+from freecell.game.notation.spelling import RANK_WORDS, SUIT_WORDS
 
 FC_SOLVE_CELL_WIDTH = 4
 
@@ -66,6 +65,8 @@ def read_header(draft: Draft, header: Header, number: int) -> None:
     else:
         slots = list(range(len(cards)))
     _fill_cells(draft, cards, slots, number, first)
+    stated = "".join(filter(str.isdigit, header.name))  # as in "Free cells (2):"
+    draft.cells += [None] * (int(stated or 0) - len(draft.cells))
 
 
 def _cell_tokens(text: str) -> list[Token]:

@@ -9,8 +9,8 @@ from freecell.formats.errors import BoardError
 from freecell.formats.messages import quoted, say
 from freecell.formats.patterns import pattern
 from freecell.formats.text import tidy_lines, trim
-from freecell.formats.tokens import RANK_WORDS, SUIT_WORDS, card_of
 from freecell.game import RANKS, SUITS, Rules, RulesError
+from freecell.game.notation.spelling import RANK_WORDS, SUIT_WORDS, card_of
 from freecell.game.rules import COLUMN_COUNTS
 
 

@@ -1,34 +1,23 @@
 """Finds the moves in a text, as they are written and before any is played."""
 
-from typing import NamedTuple
-
 from freecell.formats.errors import NotationError
 from freecell.formats.messages import quoted, say
 from freecell.formats.patterns import pattern
 from freecell.formats.text import trim, without_comment
-from freecell.formats.tokens import card_of
-from freecell.game import DECK, HOME
+from freecell.game import DECK
 from freecell.game.moves import PLACES
+from freecell.game.notation.spelling import card_of
+from freecell.game.notation.written import (
+    MAX_LINE,
+    Written,
+    in_our_words,
+    in_pair,
+    in_sentence,
+    in_words,
+    without_arrows,
+)
 
-ANY_CELL, ANY_COLUMN = "cell", "column"
-EIGHTH_CELL = "k"  # fc-solve's name for it, since h is home
-# Other programs' words, by the pattern that finds them.
-SYNONYMS = {"patsolve_cell": "a cell", "patsolve_column": "column", "patsolve_home": "home"}
 MAX_MOVES = 10_000
-MAX_LINE = 2_000  # for moves in words; a whole game of pairs may share one line
-
-
-class Written(NamedTuple):
-    """What a text says of one move. The position supplies whatever is None or empty."""
-
-    text: str
-    line: int | None
-    source: str | None
-    target: str | None
-    length: int | None = None
-    cards: tuple[str, ...] = ()
-    onto: str | None = None
-    auto: bool = False
 
 
 Lines = list[tuple[int, str]]
@@ -37,16 +26,10 @@ Lines = list[tuple[int, str]]
 def numbered_lines(lines: list[str]) -> Lines:
     """The lines that say something, with their numbers and with single spaces."""
     return [
-        (number, _in_our_words(text))
+        (number, in_our_words(text))
         for number, line in enumerate(lines, 1)
         if line and (text := trim(pattern("blanks").sub(" ", without_comment(line))))
     ]
-
-
-def _in_our_words(text: str) -> str:
-    for name, word in SYNONYMS.items():
-        text = pattern(name).sub(word, text)
-    return text
 
 
 def check_length(moves: int) -> None:
@@ -103,21 +86,10 @@ def _fields(line: str) -> list[str]:
 
 
 def from_sentences(lines: Lines) -> list[Written]:
-    """fc-solve's "Move 2 cards from stack 0 to stack 5", which counts places from 0."""
-
-    def place(kind: str | None, index: str) -> str:
-        if kind is None:
-            return HOME
-        return str(int(index) + 1) if kind.lower() == "stack" else chr(97 + min(int(index), 25))
-
     written = []
     for number, text in lines:
-        if found := pattern("sentence").match(text):
-            count = int(found[1]) if found[1].isdigit() else 1
-            if not 1 <= count <= len(DECK):
-                raise _not_a_move(text, number)
-            source, target = place(found[2], found[3]), place(found[4], found[5])
-            written.append(Written(text, number, source, target, count))
+        if move := in_sentence(text, number):
+            written.append(move)
         elif pattern("sentence_start").match(text):
             raise _not_a_move(text, number)
     return written
@@ -128,7 +100,6 @@ def has_words(lines: Lines) -> bool:
 
 
 def from_words(lines: Lines) -> list[Written]:
-    """Our "Move 9H 8S from column 2 onto TS in column 4", down to a bare "9H to TS"."""
     written = []
     for number, text in lines:
         if not pattern("words").match(text) and not pattern("words_start").match(text):
@@ -136,33 +107,11 @@ def from_words(lines: Lines) -> list[Written]:
         if len(text) > MAX_LINE:
             raise _not_a_move(text, number)
         for clause in pattern("clause_end").split(text):
-            if move := _in_words(clause, number):
+            if move := in_words(clause, number):
                 written.append(move)
             elif pattern("word_card").search(clause) or clause == text:
                 raise _not_a_move(clause, number)
     return written
-
-
-def _in_words(clause: str, line: int) -> Written | None:
-    found = pattern("words").match(clause)
-    if not found:
-        return None
-    rest = clause[found.end() :]
-    if pattern("word_card").search(pattern("remark").sub("", rest)):
-        return None
-    cards = tuple(card_of(name) or name for name in pattern("word_card").findall(found[1]))
-    target = found[5].lower() if found[5] else _place(found[4] or found[6])
-    onto = card_of(found[3]) if found[3] else None
-    text = clause[found.start(1) : found.end()]
-    auto = bool(pattern("automatic").search(rest))
-    return Written(text, line, _place(found[2]), target, None, cards, onto, auto)
-
-
-def _place(words: str | None) -> str | None:
-    found = pattern("place").search(words or "")
-    if not found:
-        return None
-    return HOME if found[1] else found[2].lower()
 
 
 def from_pairs(lines: Lines) -> list[Written]:
@@ -178,16 +127,11 @@ def from_pairs(lines: Lines) -> list[Written]:
             continue
         check_length(len(written) + len(words))
         for word in words:
-            found = pattern("pair").match(word.lower())
-            if not found:
+            move = in_pair(word, number)
+            if not move:
                 raise _not_a_move(word, number)
-            count = int(found[3], 16) if found[3] else None
-            written.append(Written(word, number, _paired(found[1]), _paired(found[2]), count))
+            written.append(move)
     return written
-
-
-def _paired(name: str) -> str:
-    return {"h": HOME, EIGHTH_CELL: "h"}.get(name, name)
 
 
 def _is_board(text: str) -> bool:
@@ -205,8 +149,7 @@ def _pair_words(text: str) -> list[str]:
     if pattern("tally").match(text):
         return []
     is_move = pattern("pair_start").match(text)
-    text = pattern("pair_home").sub("h", pattern("remark").sub(" ", text))
-    text = pattern("pair_arrow").sub("-", text)
+    text = without_arrows(pattern("remark").sub(" ", text))
     if pattern("pair_number").match(text):
         text = pattern("pair_number").sub(" ", text)
     if title := pattern("pair_title").match(text):

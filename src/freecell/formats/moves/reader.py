@@ -7,14 +7,15 @@ from typing import Any, NamedTuple
 from freecell.formats.errors import AmbiguousMovesError, IllegalLineError, NotationError
 from freecell.formats.messages import quoted, say
 from freecell.formats.moves import parse as texts
-from freecell.formats.moves.parse import Written
-from freecell.formats.moves.resolve import Playback, Step, meanings, play_back
+from freecell.formats.moves.resolve import Playback, Step, play_back
 from freecell.formats.patterns import pattern
 from freecell.formats.text import json_values, tidy_lines
 from freecell.game import HOME, Move, Position
-from freecell.game.errors import is_one_of, listed, quote
+from freecell.game.errors import is_one_of, listed
 from freecell.game.layout import check_position
 from freecell.game.moves import checked_moves
+from freecell.game.notation.meanings import with_h_for_home
+from freecell.game.notation.written import Written
 
 STANDARD, SN, SNX = "standard", "fc-solve-sn", "fc-solve-snx"
 NOTATIONS = ("words", "json", STANDARD, "fc-solve", SN, SNX)
@@ -82,16 +83,6 @@ def read_moves(start: Position, text: str | bytes, *, notation: str | None = Non
     return MoveList(result.notation, result.steps, result.position, result.notes)
 
 
-def read_move(position: Position, text: str) -> Move:
-    """One move, with none of the automatic ones that a notation may imply."""
-    written, candidates = _find_moves(position, tidy_lines(text, "move", NotationError), None)
-    if len(written) != 1:
-        raise NotationError(f"expected one move, such as 3a, not {quote(text)}")
-    move = meanings(position, written[0], STANDARD if SN in candidates else candidates[0])[0]
-    position.play(move)
-    return move
-
-
 def verify(
     start: Position, text: str | bytes | Iterable[Move], *, notation: str | None = None
 ) -> Verification:
@@ -113,15 +104,17 @@ def _best_reading(
         check_notation(notation)
     written, candidates = _find_moves(start, tidy_lines(text, "move list", NotationError), notation)
     texts.check_length(len(written))
-    if not start.has_place("h") and candidates == ("words",):
-        written = [move._replace(target=HOME) if move.target == "h" else move for move in written]
+    written = [with_h_for_home(start, move) for move in written]
     best, rivals, notes = _play(start, written, candidates)
     targets = {move.target for move in written}
-    if best.fault and "f" in targets and HOME not in targets:
-        homing = [move._replace(target=HOME) if move.target == "f" else move for move in written]
+    for letter in "fh" if candidates == ("words",) else "f":
+        if not best.fault or letter not in targets or HOME in targets:
+            continue
+        homing = [m._replace(target=HOME) if m.target == letter else m for m in written]
         other, other_rivals, other_notes = _play(start, homing, candidates)
         if len(other.steps) > len(best.steps):
-            best, rivals, notes = other, other_rivals, (say("f_for_home"), *other_notes)
+            best, rivals = other, other_rivals
+            notes = (say("letter_for_home", letter=letter), *other_notes)
     name = best.notation
     if name == SNX and notation is None and not any(move.length for move in written):
         name = name if rivals else SN  # with no count written, the two are the same text

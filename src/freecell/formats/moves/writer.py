@@ -5,9 +5,9 @@ from collections.abc import Iterable, Iterator
 
 from freecell.formats.errors import NotationError
 from freecell.formats.messages import say
-from freecell.formats.moves.parse import EIGHTH_CELL, from_pairs
+from freecell.formats.moves.parse import from_pairs
 from freecell.formats.moves.reader import SN, SNX, STANDARD, check_notation
-from freecell.formats.moves.resolve import play_back, run_lengths
+from freecell.formats.moves.resolve import play_back
 from freecell.game import (
     CELL_NAMES,
     COLUMN_NAMES,
@@ -22,6 +22,8 @@ from freecell.game.errors import check_switches
 from freecell.game.following import what_is_left
 from freecell.game.layout import check_position
 from freecell.game.moves import checked_moves
+from freecell.game.notation.meanings import run_lengths
+from freecell.game.notation.written import EIGHTH_CELL
 
 PAIRS_A_LINE = 10
 Played = list[tuple[Position, Move]]  # each move with the position that it is played in

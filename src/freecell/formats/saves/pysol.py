@@ -47,7 +47,12 @@ def read_pysol(data: bytes) -> tuple[Position, list[Move], dict[str, object]]:
             piles.cards[stack].append(Card.of(rank + 1, "CSHD"[suit]))
     record = next(value for value in rest if hasattr(value, "history"))
     history = chain.from_iterable(record.history[: record.index])
-    played = [move for move in islice(history, _MOST_MOVES) if hasattr(move, "ncards")]
+    # Either field marks a move of cards, so that one which has lost the other is seen as damage.
+    played = [
+        move
+        for move in islice(history, _MOST_MOVES)
+        if hasattr(move, "ncards") or hasattr(move, "from_stack_id")
+    ]
     if next(history, None):
         raise BoardError(f"the saved game has more than {_MOST_MOVES:,} moves")
     shifts = [(index(m.ncards), index(m.from_stack_id), index(m.to_stack_id)) for m in played]

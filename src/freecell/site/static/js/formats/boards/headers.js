@@ -51,6 +51,8 @@ export function readHeader(draft, { isCells, name, text }, number) {
     slots = cards.map((token) => Math.floor(token.end / FC_SOLVE_CELL_WIDTH) - 1);
   }
   fillCells(draft, cards, slots, number, first);
+  const stated = Number(name.replace(/\D/g, ""));
+  while (draft.cells.length < stated) draft.cells.push(null);
 }
 
 /** @param {string} text */

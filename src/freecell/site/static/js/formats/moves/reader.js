@@ -44,16 +44,18 @@ export function readMoves(text, start, rules, engine, { notation = null } = {}) 
   const lines = tidyLines(text, "move list", NotationError);
   const { written, candidates } = findMoves(start, lines, notation);
   checkLength(written.length);
-  if (rules.cells < CELLS.length && same(candidates, ["words"])) {
-    for (const move of written) if (move.to === "h") move.to = HOME;
+  if (rules.cells < CELLS.length) {
+    for (const move of written) if (move.cards && move.to === "h") move.to = HOME;
   }
   let { best, rival, notes } = play(start, written, candidates, { rules, engine });
   const targets = written.map((move) => move.to);
-  if (best.fault && targets.includes("f") && !targets.includes(HOME)) {
-    const homing = written.map((move) => (move.to === "f" ? { ...move, to: HOME } : move));
+  for (const letter of same(candidates, ["words"]) ? "fh" : "f") {
+    if (!best.fault || !targets.includes(letter) || targets.includes(HOME)) continue;
+    const homing = written.map((move) => (move.to === letter ? { ...move, to: HOME } : move));
     const other = play(start, homing, candidates, { rules, engine });
     if (other.best.steps.length > best.steps.length) {
-      [best, rival, notes] = [other.best, other.rival, [say("f_for_home"), ...other.notes]];
+      ({ best, rival } = other);
+      notes = [say("letter_for_home", { letter }), ...other.notes];
     }
   }
   const lacksCounts = best.notation === SNX && !notation && !written.some((move) => move.length);
