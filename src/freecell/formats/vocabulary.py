@@ -7,6 +7,7 @@ from freecell.formats.boards import deck, draft, scan, titles
 from freecell.formats.messages import MESSAGES
 from freecell.formats.moves import parse, resolve
 from freecell.formats.moves.reader import NOTATIONS
+from freecell.formats.page_messages import PAGE_MESSAGES
 from freecell.formats.patterns import PATTERNS
 from freecell.game.notation import spelling, written
 
@@ -15,6 +16,7 @@ def for_page() -> dict[str, Any]:
     return {
         "patterns": {name: pattern.expression for name, pattern in PATTERNS.items()},
         "messages": MESSAGES,
+        "pageMessages": PAGE_MESSAGES,
         "lookalikes": text.LOOKALIKES,
         "ranks": spelling.RANK_WORDS,
         "suits": spelling.SUIT_WORDS,

@@ -18,10 +18,11 @@ PLACES = (*COLUMN_NAMES, *CELL_NAMES, HOME)
 _CANNOT_BUILD = "{card} cannot go on {onto}: columns build down one rank at a time, "
 _TOO_LONG = "{count} cards cannot move from {card} down: "
 MESSAGES = {
-    "move": "Move {cards} from {from} to {to}",
-    "move_onto": "Move {cards} from {from} onto {onto} in {to}",
-    "move_to_space": "Move {cards} from {from} to empty {to}",
-    "automatic": "{words} (automatic)",
+    "move": "{cards} from {from} to {to}",
+    "move_onto": "{cards} from {from} onto {onto} in {to}",
+    "move_to_space": "{cards} from {from} to empty {to}",
+    "order": "Move {words}",
+    "automatic": "Move {words} (automatic)",
     "microsoft_any_suit": "Microsoft's automatic moves can lose a game that builds on any suit, "
     "so an app that makes them plays another game: choose safe or none",
     "microsoft_take_back": "Microsoft's automatic moves can lose a game that allows taking back: "

@@ -19,7 +19,7 @@ def describe_move(position: Position, move: Move) -> str:
     onto = position.pile(move.target)[-1:] if move.target in COLUMN_NAMES else None
     kind = "move" if onto is None else "move_onto" if onto else "move_to_space"
     words = say(kind, move, cards=cards, onto="".join(onto or ()))
-    return say("automatic", move, words=words) if move.auto else words
+    return say("automatic" if move.auto else "order", move, words=words)
 
 
 def describe_start(position: Position) -> str:

@@ -21,19 +21,18 @@ export function placeName(place) {
   return place === HOME ? "the foundation" : `${isCell(place) ? "cell" : "column"} ${place}`;
 }
 
-/** @param {Position} position @param {Move} move */
-export function describeMove(position, move) {
+/** A move that has been made, which must not read as an order to make it.
+ * @param {Position} position @param {Move} move */
+export function movePlayed(position, move) {
   const cards = lifted(position, move).join(" ");
   const onto = isColumn(move.to) && pile(position, move.to).at(-1);
   const kind = isColumn(move.to) ? (onto ? "move_onto" : "move_to_space") : "move";
-  const words = message(kind, { cards, onto, from: placeName(move.from), to: placeName(move.to) });
-  return move.auto ? message("automatic", { words }) : words;
+  return message(kind, { cards, onto, from: placeName(move.from), to: placeName(move.to) });
 }
 
-/** A move that has been made, which must not read as an order to make it.
- * @param {Position} position @param {Move} move */
-export const movePlayed = (position, move) =>
-  describeMove(position, { ...move, auto: false }).replace(/^Move /, "");
+/** @param {Position} position @param {Move} move */
+export const describeMove = (position, move) =>
+  message(move.auto ? "automatic" : "order", { words: movePlayed(position, move) });
 
 /** Why these cards cannot be picked up, or null if they can.
  * @param {Position} position @param {Rules} rules @param {Lift} lift */

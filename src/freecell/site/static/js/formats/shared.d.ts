@@ -5,6 +5,7 @@ export const VOCABULARY: Record<
   Record<string, string>
 > &
   Record<"ranks" | "limits", Record<string, number>> & {
+    pageMessages: Record<string, string>;
     notations: string[];
     numberWords: string[];
     titleWords: Record<string, [keyof Rules, unknown]>;

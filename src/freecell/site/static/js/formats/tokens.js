@@ -9,9 +9,6 @@ import { findAll, match } from "./vocabulary.js";
 export const RANKS = [..."A23456789TJQK"];
 export const DELIMITERS = [...",;|\t"];
 
-/** @param {string} card */
-export const isRed = (card) => "DH".includes(card[1]);
-
 /** @param {string} word @returns {number | undefined} */
 export const rankNamed = (word) => VOCABULARY.ranks[word.toUpperCase()];
 

@@ -38,6 +38,11 @@ export const endOf = (found) => found.index + found[0].length;
 export const say = (name, values = {}) =>
   VOCABULARY.messages[name].replace(/{(\w+)}/g, (_, key) => String(values[key]));
 
+/** From now on, messages name the solver page's fields, and not the command line's flags. */
+export function usePageWording() {
+  Object.assign(VOCABULARY.messages, VOCABULARY.pageMessages);
+}
+
 /** @param {string} text */
 export const quoted = (text) => `"${text.length <= 60 ? text : `${text.slice(0, 57)}...`}"`;
 
