@@ -113,9 +113,13 @@ def _folder_name(rules: Rules, numbering: str, first: int, search: dict[str, Any
     """Different for any two sweeps that could not share a folder, so studies can share `out`."""
     words = [rules.game, f"{rules.cells}cells", f"{rules.columns}columns", rules.supermove]
     own = GAMES[rules.game]
-    words += [f"build-{rules.build}" * (rules.build != own.build)]
-    words += [f"spaces-{rules.spaces}" * (rules.spaces != own.spaces)]
-    words += ["take-back" * rules.take_back, search.get("strategy", ""), search.get("mode", "")]
+    if rules.build != own.build:
+        words.append(f"build-{rules.build}")
+    if rules.spaces != own.spaces:
+        words.append(f"spaces-{rules.spaces}")
+    if rules.take_back:
+        words.append("take-back")
+    words += [search.get("strategy", ""), search.get("mode", "")]
     words += [numbering, f"from{first}"]
     usual = ("", "doubling", "kernel", "fast", "from1")
     return "-".join(word for word in words if word not in usual)

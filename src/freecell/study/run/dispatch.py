@@ -132,7 +132,7 @@ class Dispatcher:
         size = pace.deals_in(TASK_SECONDS)
         if workers > 1:
             # Tasks shrink towards the end, so that the workers finish together.
-            left = len(deals) + self._unopened * (stage == self._passes.first)
+            left = len(deals) + (self._unopened if stage == self._passes.first else 0)
             size = min(size, max(left // (4 * workers), pace.deals_in(LAST_TASK_SECONDS)))
         if size < len(deals):
             queue.appendleft((part, deals[size:]))

@@ -18,7 +18,7 @@ from freecell.study.errors import StudyError, shown
 # Readers of Parquet folders pass over names that begin with a dot or an underscore.
 LOCK = ".lock"
 UNFINISHED = ".*.unfinished"
-READER_SECONDS = 30
+READER_SECONDS = 30 if sys.platform == "win32" else 0
 
 
 def write_whole(path: Path, data: bytes | IO[bytes]) -> None:
@@ -40,7 +40,7 @@ def write_whole(path: Path, data: bytes | IO[bytes]) -> None:
 
 def _replace(draft: Path, path: Path) -> None:
     """Windows refuses while another program, such as a notebook, is reading the old file."""
-    deadline = time.monotonic() + READER_SECONDS * (sys.platform == "win32")
+    deadline = time.monotonic() + READER_SECONDS
     while True:
         try:
             draft.replace(path)

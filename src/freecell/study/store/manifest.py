@@ -67,8 +67,8 @@ class Manifest(NamedTuple):
                 raise ValueError
             check_strategy(setup.mode, setup.strategy)  # these become labels in reports
             budgets = [_checked_budget(budget) for budget in data["budgets"]]
-            versions = data.get("solver_versions", [data["solver_version"]])[:]
-            if not all(isinstance(version, str) for version in versions):
+            versions = data.get("solver_versions", [data["solver_version"]])
+            if type(versions) is not list or any(type(one) is not str for one in versions):
                 raise ValueError
             return cls(setup, deals, int(data["part_size"]), budgets, versions, data["version"])
         except (KeyError, TypeError, ValueError, OverflowError, OSError, RecursionError):

@@ -40,6 +40,10 @@ class Columns(NamedTuple):
     def pick(self, which: Any) -> Columns:
         return Columns(*(column[which] for column in self))
 
+    def split_before(self, deal: int) -> tuple[Columns, Columns]:
+        index = int(np.searchsorted(self.deal, deal))
+        return self.pick(slice(index)), self.pick(slice(index, None))
+
     @classmethod
     def joined(cls, pieces: Iterable[Columns]) -> Columns:
         return cls(*map(np.concatenate, zip(*pieces, strict=True)))
@@ -108,9 +112,9 @@ class Merge:
         for start, stop in pairwise(edges):
             while files and files[-1].deals[0] == start:
                 loaded.append(self._load(files.pop()))
-            splits = [(rows, int(np.searchsorted(rows.deal, stop))) for rows in loaded]
-            here = [rows.pick(slice(end)) for rows, end in splits if end]
-            loaded = [rows.pick(slice(end, None)) for rows, end in splits if end < len(rows.deal)]
+            splits = [rows.split_before(stop) for rows in loaded]
+            here = [before for before, _ in splits if len(before.deal)]
+            loaded = [after for _, after in splits if len(after.deal)]
             if here:
                 merged = here[0] if len(here) == 1 else self._once_each(Columns.joined(here))
                 self._searched = union(self._searched + _as_spans(merged.deal))

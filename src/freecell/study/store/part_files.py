@@ -42,9 +42,9 @@ def stored_parts(folder: Path, deals: Sequence[int], size: int) -> Iterator[Part
     parts: Iterable[Part] = cut(deals, size)
     if isinstance(deals, range):
         names = (path.stem.removeprefix("deals-") for path in paths)
-        keys = {int(name) for name in names if name.isdecimal()}
-        # The first part also holds seed 0.
-        spans = ((key if key > 1 else 0, key + size - 1) for key in keys if (key - 1) % size == 0)
+        numbers = {int(name) for name in names if name.isdecimal()}
+        keys = (key for key in numbers if (key - 1) % size == 0)
+        spans = ((0 if key == 1 else key, key + size - 1) for key in keys)  # seed 0 is in part 1
         parts = (part for span in spans for part in cut(inside(deals, span), size))
     return (part for part in parts if part_path(folder, part) in paths)
 
