@@ -27,6 +27,8 @@ int audit_run(void *audit, uint64_t until);
 uint64_t audit_states(void *audit);
 """
 WARNINGS = ["-std=gnu11", "-Wall", "-Wextra", "-Wshadow", "-Werror", "-Wno-psabi"]
+# The second flag keeps loops in the cache of decoded instructions on Intel's Skylake family.
+AVX2 = ["-march=x86_64_v3", "-mbranches-within-32B-boundaries", "-fomit-frame-pointer"]
 # The page fetches each module only when it needs it.
 WASM_MODULES = {
     "rules": ("deal.c", "game.c"),
@@ -94,7 +96,7 @@ def targets(host: Platform) -> dict[str, list[str | Path]]:
     found = {f"portable.{host.suffix}": native}
     found[f"auditor.{host.suffix}"] = [*shared, "-DAUDIT_LIBRARY", AUDITOR]
     if host.target.startswith("x86_64"):
-        found[f"avx2.{host.suffix}"] = [*native, "-march=x86_64_v3"]
+        found[f"avx2.{host.suffix}"] = [*native, *AVX2]
     for module, names in WASM_MODULES.items():
         text = "".join((KERNEL / name).read_text(encoding="utf-8") for name in names)
         functions = re.findall(r"(?m)^\w[\w *]*\b(fc_\w+)\(", text)

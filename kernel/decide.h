@@ -1,4 +1,4 @@
-/* Reaching a verdict. A hasty hunt wins nearly every winnable deal. If it does not, a long
+/* Reaching a verdict. A sprint wins nearly every winnable deal. If it does not, a long
  * hunt and the proof take turns, with now and then a beam, which does not linger in dead ends as
  * a hunt can. Turns are counted in states, never in time or calls, so that results repeat. */
 #ifndef DECIDE_H
@@ -6,37 +6,40 @@
 
 #include "win/beam.h"
 #include "win/hunt.h"
+#include "win/sprint.h"
 #include "proof/prove.h"
 #include "win/task.h"
 #include "evaluate/weights.h"
 
-enum { HASTY_STATES = 4096, HUNT_TURN = 512, TURNS_LENGTHEN_EVERY = 65536 };
+enum { HUNT_TURN = 512, TURNS_LENGTHEN_EVERY = 65536 };
 enum { FIRST_RESCUE_WIDTH = 512, HUNT_STATES_A_WIDTH = 96, RESCUE_DEPTH = 128 };
 
 typedef struct {
-    enum { HASTY_HUNT, HUNT, PROOF, RESCUE } turn;
+    enum { SPRINT, HUNT, PROOF, RESCUE } turn;
     uint64_t hunt_until;
     uint32_t rescue_width;
     size_t before_rescue; /* in the arena */
     bool win_exists;
     hunt hunt;
     proof proof;
-    beam rescue;
+    union {
+        sprint sprint;
+        beam rescue;
+    };
 } decision;
 
-static inline bool start_hunt(decision *d, task *t, bool hasty) {
-    d->turn = hasty ? HASTY_HUNT : HUNT;
-    d->hunt_until = hasty ? HASTY_STATES : HUNT_TURN;
-    prepare_evaluator(&t->evaluator, &t->layout, &t->board, weights_for(&t->board.rules, FC_FAST),
-                      (style){freest_runs(&t->board.rules), hasty});
-    return hunt_start(&d->hunt, &t->arena, &t->layout, &t->evaluator, t->start);
+/* False means out of memory, here and below. */
+static inline bool decide_start(decision *d, task *t) {
+    d->turn = SPRINT;
+    return sprint_start(&d->sprint, t);
 }
 
-/* False means out of memory, here and below. */
-static inline bool decide_start(decision *d, task *t) { return start_hunt(d, t, true); }
-
 static inline bool start_long_hunt(decision *d, task *t, bool blind) {
-    if (!start_hunt(d, t, false)) return false;
+    d->turn = HUNT;
+    d->hunt_until = HUNT_TURN;
+    prepare_evaluator(&t->evaluator, &t->layout, &t->board, weights_for(&t->board.rules, FC_FAST),
+                      (style){freest_runs(&t->board.rules), false});
+    if (!hunt_start(&d->hunt, &t->arena, &t->layout, &t->evaluator, t->start)) return false;
     d->hunt.blind = blind ? &d->proof.first.flood.ground : NULL;
     return (d->hunt.echoes = allocate_zeroed(&t->arena, 1 << ECHO_BITS));
 }
@@ -58,8 +61,7 @@ static inline int hunt_turn(decision *d, task *t, uint64_t until) {
     if (status == FC_UNSOLVABLE && h->blind) /* that proves nothing */
         return start_long_hunt(d, t, false) ? FC_RUNNING : FC_OUT_OF_MEMORY;
     if (status != FC_SOLVED) return status;
-    bool hasty = d->turn == HASTY_HUNT, spelled_out = t->layout.rules.supermove == FC_SINGLE;
-    bool fits = hunt_line(h, &t->chosen) && offer_line(t, hasty, !hasty || spelled_out);
+    bool fits = hunt_line(h, &t->chosen) && offer_line(t, false);
     return fits ? FC_SOLVED : FC_OUT_OF_MEMORY;
 }
 
@@ -81,11 +83,11 @@ static inline int rescue_turn(decision *d, task *t, uint64_t until) {
     t->states += b->states - before;
     if (status != FC_SOLVED) return FC_RUNNING; /* a beam's failure proves nothing */
     beam_line(b, &t->chosen);
-    return offer_line(t, false, true) ? FC_SOLVED : FC_OUT_OF_MEMORY;
+    return offer_line(t, false) ? FC_SOLVED : FC_OUT_OF_MEMORY;
 }
 
 static inline bool pass_turn(decision *d, task *t) {
-    if (d->turn == HASTY_HUNT) return start_in_earnest(d, t);
+    if (d->turn == SPRINT) return start_in_earnest(d, t);
     if (d->turn == RESCUE) {
         release(&t->arena, d->before_rescue);
         d->rescue_width *= 2;
@@ -107,10 +109,11 @@ static inline bool pass_turn(decision *d, task *t) {
 
 static inline int decide_run(decision *d, task *t, uint64_t until) {
     for (;;) {
-        int status = d->turn == PROOF    ? proof_turn(d, t, until)
+        int status = d->turn == SPRINT   ? sprint_run(&d->sprint, t, until)
+                     : d->turn == PROOF  ? proof_turn(d, t, until)
                      : d->turn == RESCUE ? rescue_turn(d, t, until)
                                          : hunt_turn(d, t, until);
-        bool proves_nothing = status == FC_UNSOLVABLE && d->turn == HASTY_HUNT;
+        bool proves_nothing = status == FC_UNSOLVABLE && d->turn == SPRINT;
         if (!proves_nothing && (status != FC_RUNNING || t->states == until)) return status;
         if (!pass_turn(d, t)) return FC_OUT_OF_MEMORY;
     }

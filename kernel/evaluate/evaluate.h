@@ -9,22 +9,55 @@
 typedef struct {
     int count;
     step steps[MAX_STEPS];
-    int scores[MAX_STEPS];
+    int16_t scores[MAX_STEPS + SCORES_AT_ONCE];
 } scored_steps;
 
-static inline void score_steps(scored_steps *restrict out, const evaluator *e, const layout *l,
-                               const position *p) {
+INLINE void list_steps(scored_steps *out, const evaluator *e, const layout *l, const position *p) {
     move_sets moves = candidate_moves(l, p, e->style);
     view v;
-    int n = 0;
+    sum sums[MAX_STEPS + SCORES_AT_ONCE];
+    size_t n = 0;
     if (any_move(&moves)) view_position(&v, e, l, p);
     FOR_EACH_MOVE (card, rest, moves) {
         sum s;
-        view_step(&s, &v, e, l, p->key, card, rest);
+        view_step(&s, &v, e, l, card, rest);
         out->steps[n] = step_to(rest, card);
-        out->scores[n++] = score_of(&s);
+        sums[n++] = s;
     }
-    out->count = n;
+    out->count = (int)n;
+    for (size_t i = 0; i < SCORES_AT_ONCE - 1; i++) sums[n + i] = (sum){0};
+    for (size_t i = 0; i < n; i += SCORES_AT_ONCE) score_sums(out->scores + i, sums + i);
+}
+
+/* Nearly all searches are under FreeCell's rules, with any number of cells and columns. A function
+ * that says so is compiled with those rules as constants, which is quicker. */
+INLINE bool has_usual_rules(const layout *l) {
+    return PARENTS == 2 && l->rules.build == FC_ALTERNATE && l->rules.spaces == FC_ANY_CARD &&
+           !l->rules.take_back;
+}
+
+INLINE void assume_usual_rules(const layout *l) {
+    if (!has_usual_rules(l) || l->turn[ON_A] != 17 || l->turn[ON_B] != 49 ||
+        l->allowed[ON_B] != DECK || l->allowed[FOOT] != DECK)
+        __builtin_unreachable();
+}
+
+/* Kept apart, so that the compiler does not merge the two and lose what one assumes. */
+#define APART static __attribute__((noinline, unused))
+
+APART void score_usual_steps(scored_steps *restrict out, const evaluator *restrict e,
+                             const layout *restrict l, const position *restrict p) {
+    assume_usual_rules(l);
+    list_steps(out, e, l, p);
+}
+
+APART void score_other_steps(scored_steps *restrict out, const evaluator *restrict e,
+                             const layout *restrict l, const position *restrict p) {
+    list_steps(out, e, l, p);
+}
+
+INLINE void score_steps(scored_steps *out, const evaluator *e, const layout *l, const position *p) {
+    (has_usual_rules(l) ? score_usual_steps : score_other_steps)(out, e, l, p);
 }
 
 #endif

@@ -64,16 +64,19 @@ enum {
     FEATURES = F_BURIES + WAITS * WAITS * WAITS,
 };
 
-/* A column's base is the deepest card of its top run. A base at the foot of its column has
- * nothing beneath it, and is numbered AT_FOOT + its rank. */
-enum { AT_FOOT = 64, BASES = AT_FOOT + RANKS };
+/* What a card rests on, as a move's start. ON_A and ON_B are alike. */
+enum { FROM_STUCK, FROM_PARENT, FROM_FOOT, FROM_CELL, FROM_HOME };
 
-/* What can be worked out once for a whole search. */
+/* A stuck card's spot is the card itself. Any other has a spot for its source and its rank. */
+enum { SPOTS = 48 + 16 * SOURCES };
+INLINE size_t spot_of(int source, int rank) { return 48 + 16 * source + rank; }
+
+/* What can be worked out once for a whole search. A column's base is the deepest card of its top
+ * run, so it is stuck or at the foot. */
 typedef struct {
     per_card covers[64];      /* the stuck cards over each card, in a column with this base */
-    sum column[BASES][SIZES]; /* by its base and the size of its run */
-    sum leave[64];            /* this card leaving the card it is stuck on */
-    sum leave_rest[ON_C][16]; /* a card of this rank leaving any other place */
+    sum column[SPOTS][SIZES]; /* by its base's spot and the size of its run */
+    sum leave[SPOTS];
     uint8_t lowest_beneath[64];
     const int8_t *weights;
     style style;
@@ -85,11 +88,14 @@ enum { WAIT = 3, PLACEABLE = 4, TAKES_CELL_CARD = 8, TAKES_BASE = 16 };
 
 /* What all the moves of one position share. */
 typedef struct {
-    card_bytes outlook;
+    card_bytes source, spot, under;
+    card_bytes down;       /* a step down a run, or nowhere at its base */
+    card_bytes stuck_card; /* the card if it is stuck, or NOTHING */
+    card_bytes size;       /* of the run over each base, less one */
+    card_bytes outlook, wait;
     card_bytes reach; /* the moves that uncover a card it could build on, up to 4 */
     sum sum;
-    uint8_t base[64], size[64]; /* of the run under each top card, and over each base */
-    int space;
+    size_t space;
 } view;
 
 /* How a card relates to the cards beneath it. */
@@ -102,148 +108,190 @@ INLINE int relations(const layout *l, int card, cards beneath) {
            min(rank_of(card) / 3, 3);
 }
 
-static inline void prepare_evaluator(evaluator *restrict e, const layout *l, const fc_board *board,
-                                     const int8_t *w, style how) {
+INLINE sum row_sum(const int8_t *w, size_t row) {
+    sum s = {0};
+    add_row(&s, w, row);
+    return s;
+}
+
+INLINE void prepare_column(evaluator *restrict e, const layout *restrict l, const int8_t *w,
+                           const uint8_t *column, int height) {
+    sum pile = {0};
+    per_card covers = {0};
+    cards beneath = 0;
+    size_t lowest = NO_RANK, exposed = 0;
+    for (int level = 0; level < height; level++) {
+        size_t card = card_in(column[level]), rank = rank_of(card);
+        size_t over = rank * LOWESTS + lowest, related = relations(l, card, beneath);
+        add_row(&pile, w, F_OVER_LOWEST + over);
+        add_row(&pile, w, F_RELATIONS + related);
+        for (size_t size = 0; size < SIZES; size++) {
+            sum whole = pile;
+            add_row(&whole, w, F_RUN + rank * SIZES + size);
+            add_row(&whole, w, F_RUN_OVER + lowest * SIZES + size);
+            e->column[card][size] = whole;
+        }
+        sum leave = row_sum(w, F_LEAVE_LOWEST + over);
+        add_row(&leave, w, F_LEAVE_RELATIONS + related);
+        add_row(&leave, w, F_EXPOSE_RELATIONS + exposed);
+        e->leave[card] = leave;
+        bool is_stuck = related < RELATIONS / 2;
+        e->covers[card] = covers -= mask_of(is_stuck ? beneath : 0);
+        e->lowest_beneath[card] = (uint8_t)lowest;
+        lowest = least(lowest, rank);
+        beneath |= just(card);
+        exposed = related;
+    }
+}
+
+static inline void prepare_evaluator(evaluator *restrict e, const layout *restrict l,
+                                     const fc_board *board, const int8_t *w, style how) {
+    int game = how.hasty * 2 + (l->rules.spaces != FC_ANY_CARD);
     e->weights = w;
     e->style = how;
-    e->rules_row =
-        F_RULES +
-        ((how.hasty * 2 + (l->rules.spaces != FC_ANY_CARD)) * 3 + how.supermove % FC_UNLIMITED) *
-            4 +
-        min(l->rules.cells, 3);
+    e->rules_row = F_RULES + (game * 3 + how.supermove % FC_UNLIMITED) * 4 + min(l->rules.cells, 3);
     e->covers[NOTHING] = (per_card){0};
-    for (int from = ON_A; from <= HOME; from++)
-        for (int rank = 0; rank < RANKS; rank++) {
-            e->leave_rest[from][rank] = (sum){0};
-            add_row(&e->leave_rest[from][rank], w,
-                    F_LEAVE_REST + min(max(from - ON_B, 0), 2) * RANKS + rank);
-        }
     e->lowest_beneath[NOTHING] = NO_RANK;
-    for (int rank = 0; rank < RANKS; rank++)
-        for (int size = 0; size < SIZES; size++) {
-            e->column[AT_FOOT + rank][size] = (sum){0};
-            add_row(&e->column[AT_FOOT + rank][size], w, F_RUN + (RANKS + rank) * SIZES + size);
-        }
-    for (int column = 0; column < l->rules.columns; column++) {
-        sum pile = {0};
-        per_card covers = {0};
-        cards beneath = 0;
-        int lowest = NO_RANK, exposed = 0;
-        for (int level = 0; level < board->height[column]; level++) {
-            int card = card_in(board->column[column][level]);
-            int over = rank_of(card) * LOWESTS + lowest, related = relations(l, card, beneath);
-            add_row(&pile, w, F_OVER_LOWEST + over);
-            add_row(&pile, w, F_RELATIONS + related);
-            for (int size = 0; size < SIZES; size++) {
-                sum whole = pile;
-                add_row(&whole, w, F_RUN + rank_of(card) * SIZES + size);
-                add_row(&whole, w, F_RUN_OVER + lowest * SIZES + size);
-                e->column[card][size] = whole;
-            }
-            sum leave = {0};
-            add_row(&leave, w, F_LEAVE_LOWEST + over);
-            add_row(&leave, w, F_LEAVE_RELATIONS + related);
-            add_row(&leave, w, F_EXPOSE_RELATIONS + exposed);
-            e->leave[card] = leave;
-            bool is_stuck = related < RELATIONS / 2;
-            e->covers[card] = covers += spread(beneath, is_stuck);
-            e->lowest_beneath[card] = (uint8_t)lowest;
-            lowest = min(lowest, rank_of(card));
-            beneath |= just(card);
-            exposed = related;
-        }
+    for (int rank = 0; rank < RANKS; rank++) {
+        for (int source = FROM_PARENT; source < SOURCES; source++)
+            e->leave[spot_of(source, rank)] =
+                row_sum(w, F_LEAVE_REST + min(source - FROM_PARENT, 2) * RANKS + rank);
+        for (int size = 0; size < SIZES; size++)
+            e->column[spot_of(FROM_FOOT, rank)][size] =
+                row_sum(w, F_RUN + (RANKS + rank) * SIZES + size);
     }
+    for (int column = 0; column < l->rules.columns; column++)
+        prepare_column(e, l, w, board->column[column], board->height[column]);
+}
+
+/* Fills in what each card rests on. */
+INLINE void view_rests(view *v, const layout *l, key k) {
+    const per_card itself = {SIXTY_FOUR(ITSELF)}, nothing = EACH(NOTHING);
+    per_card a = mask_of(k.a), b = mask_of(k.b), out = mask_of(k.out);
+    per_card is_built = PARENTS == 4 ? ((a ^ b) & ~out) | (b & out) : (a ^ b) & ~out;
+    per_card is_stuck = ~(a | b | out);
+    per_card parent = pick(a, bytes_at(l->under[ON_A]), bytes_at(l->under[ON_B]));
+    if (PARENTS == 4)
+        parent = pick(out, pick(a, bytes_at(l->under[ON_D]), bytes_at(l->under[ON_C])), parent);
+    v->down.all = pick(is_built, parent, itself);
+    v->under.all = pick(is_built, parent, (bytes_at(l->under[STUCK]) | ~is_stuck) & nothing);
+    v->stuck_card.all = (itself | ~is_stuck) & nothing;
+    v->source.all = (a & 1) + (b & 1) + (out & FROM_CELL);
+    if (PARENTS == 4) v->source.all = pick(is_built, EACH(FROM_PARENT), v->source.all);
+    v->spot.all = pick(is_stuck, itself, ((itself & 15) + 48) + TIMES(v->source.all, 16));
+}
+
+/* Fills in the size of each top run, and returns their bases. */
+INLINE cards view_runs(view *v, const layout *l, const position *p) {
+    cards second = built_on(l, p->key, p->top), third = built_on(l, p->key, second);
+    cards run = third, deeper = 0;
+    do { /* a few steps too many are cheaper than a wrong branch */
+        for (int i = 0; i < 4; i++) deeper |= run = built_on(l, p->key, run);
+    } while (run & built(p->key));
+    cards bases = (p->top | second | third | deeper) & ~built(p->key);
+    v->size.all = spread(bases & (second | deeper), 1) | spread(bases & (third | deeper), 2);
+    return bases;
+}
+
+/* How many cards of its suit go home before each card, up to WAIT. */
+INLINE per_card waits(cards home) {
+    static const uint8_t RAMP[32] = {[14] = 1, 2, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3};
+    card_bytes found;
+    for (int suit = 0; suit < 4; suit++)
+        __builtin_memcpy(found.of + 16 * suit, RAMP + RANKS - count(home >> 16 * suit & 0xFFFF),
+                         16);
+    return found.all | spread(~DECK, WAIT);
+}
+
+INLINE per_card reaches(const layout *l, per_card cover) {
+    per_card nearest = l->rules.build == FC_BY_SUIT
+                           ? GATHER(cover, NEXT_OF_SUIT)
+                           : LEAST_OF(GATHER(cover, PARENT_A), GATHER(cover, PARENT_B));
+    if (PARENTS == 4)
+        nearest =
+            LEAST_OF(nearest, LEAST_OF(GATHER(cover, NEXT_OF_SUIT), GATHER(cover, NEXT_OF_TWIN)));
+    return LEAST_OF(nearest, EACH(REACHES - 1));
 }
 
 INLINE void view_position(view *restrict v, const evaluator *e, const layout *l,
                           const position *p) {
     const int8_t *w = e->weights;
     const key k = p->key;
-    cards home = at_home(k), cells = in_cells(k), placeable = children(l, p->top), bases = 0;
-    cards ready = home << 1 | ACES, soon = ready << 1 | ACES, later = soon << 1 | ACES;
-    v->outlook.all = spread(~soon | ~DECK, 2) | spread(~later | (soon & ~ready) | ~DECK, 1) |
-                     spread(placeable, PLACEABLE) | spread(parents(l, cells), TAKES_CELL_CARD);
-    card_bytes down = {{SIXTY_FOUR(ITSELF)}}; /* a step down a run, or nowhere at its base */
-    FOR_EACH_PARENT (rest) down.all += spread(built_so(k, rest), l->turn[rest]);
-    down.all &= 63;
+    view_rests(v, l, k);
+    cards home = at_home(k), cells = in_cells(k), placeable = children(l, p->top);
+    cards bases = view_runs(v, l, p), stuck_bases = bases & ~k.b;
+    v->wait.all = waits(home);
+    v->outlook.all = v->wait.all | spread(placeable, PLACEABLE) |
+                     spread(parents(l, cells), TAKES_CELL_CARD) |
+                     spread(parents(l, stuck_bases), TAKES_BASE);
+
     /* The moves that uncover each card; 7 for one that is in no column. */
-    per_card covers = spread(~p->top, 1) | spread(outside(k) | ~DECK, 7);
-    sum s = {0};
-    __builtin_memset(v->size, 0, sizeof v->size);
-
-    FOR_EACH (top, p->top) {
-        unsigned card = down.of[down.of[down.of[down.of[top]]]]; /* cheaper than a wrong branch */
-        while (down.of[card] != card) card = down.of[card];
-        unsigned size = min((card - top) & 15, SIZES - 1), at_foot = has(k.b, card);
-        unsigned base = at_foot ? NOTHING : card;
-        v->size[card] = size;
-        v->base[top] = base;
-        bases |= just(card);
-        covers += e->covers[base];
-        add_sum(&s, &e->column[at_foot ? AT_FOOT + (card & 15) : card][size]);
-        add_row(&s, w,
-                F_COLUMN + (size * GLANCES + v->outlook.of[base] % GLANCES) * WAITS +
-                    (v->outlook.of[l->under[STUCK][base]] & WAIT));
+    per_card covers = spread(~p->top, 1) | spread(outside(k), 7) | spread(~DECK, 7);
+    per_card glance = pick(mask_of(k.b), EACH(WAIT), v->outlook.all & (GLANCES - 1));
+    card_bytes column_row = {TIMES(TIMES(v->size.all, GLANCES) + glance, WAITS)};
+    sum s = row_sum(w, e->rules_row);
+    FOR_EACH (base, bases) {
+        covers += e->covers[v->stuck_card.of[base]];
+        add_sum(&s, &e->column[v->spot.of[base]][v->size.of[base]]);
+        add_row(&s, w, F_COLUMN + (size_t)column_row.of[base] + v->wait.of[v->under.of[base]]);
     }
-    bases &= ~k.b;
-    v->outlook.all |= spread(parents(l, bases), TAKES_BASE);
-    card_bytes cover = {lesser(covers, (per_card){0} + 7)};
-    v->reach.all = l->rules.build == FC_BY_SUIT
-                       ? GATHER(cover.all, NEXT_OF_SUIT)
-                       : lesser(GATHER(cover.all, PARENT_A), GATHER(cover.all, PARENT_B));
-    if (PARENTS == 4)
-        v->reach.all = lesser(
-            v->reach.all, lesser(GATHER(cover.all, NEXT_OF_SUIT), GATHER(cover.all, NEXT_OF_TWIN)));
-    v->reach.all = lesser(v->reach.all, (per_card){0} + 4);
+    card_bytes cover = {LEAST_OF(covers, EACH(COVERS - 1))};
+    v->reach.all = reaches(l, cover.all);
 
-    FOR_EACH (card, home + ACES) {
-        add_row(&s, w, F_WANTED + rank_of(card) / 2 * 2 * COVERS + cover.of[card]);
-        add_row(&s, w, F_WANTED + rank_of(card) / 2 * 2 * COVERS + COVERS + cover.of[card + 1]);
+    for (size_t suit = 0; suit < 4; suit++) {
+        size_t rank = count(home >> 16 * suit & 0xFFFF), rows = F_WANTED + rank / 2 * 2 * COVERS;
+        add_row(&s, w, rows + cover.of[16 * suit + rank]);
+        add_row(&s, w, rows + COVERS + cover.of[16 * suit + rank + 1]);
     }
-    FOR_EACH (card, cells)
-        add_row(&s, w,
-                F_IN_CELL + (rank_of(card) / 2 * REACHES + v->reach.of[card]) * WAITS +
-                    (v->outlook.of[card] & WAIT));
+    const per_card rank_pairs = ((per_card){SIXTY_FOUR(ITSELF)} & 15) / 2;
+    card_bytes cell_row = {TIMES(rank_pairs * REACHES + v->reach.all, WAITS) + v->wait.all};
+    FOR_EACH (card, cells) add_row(&s, w, F_IN_CELL + (size_t)cell_row.of[card]);
+
     v->space = min(free_cells(l, k), FREE_COUNTS - 1) * EMPTY_COUNTS +
                min(empty_columns(l, k), EMPTY_COUNTS - 1);
     add_row(&s, w, F_SPACE + v->space * STAGES + min(count(home) / 6, STAGES - 1));
     add_row(&s, w,
-            F_MOBILITY + min(count(bases & placeable), 3) * 3 + min(count(cells & placeable), 2));
-    add_row(&s, w, e->rules_row);
+            F_MOBILITY + min(count(stuck_bases & placeable), 3) * 3 +
+                min(count(cells & placeable), 2));
     v->sum = s;
 }
 
-INLINE int plain_rest(int rest) { return PARENTS == 4 && rest > HOME ? ON_A : rest; }
-
-INLINE void view_step(sum *s, const view *v, const evaluator *e, const layout *l, key k,
-                      unsigned card, unsigned to) {
+/* Adds the rows of a move of any `kind` that do not depend on where it ends. */
+INLINE void view_departure(sum *s, const view *v, const evaluator *e, const layout *l, size_t card,
+                           size_t kind) {
     const int8_t *w = e->weights;
     const uint8_t *beneath = l->under[STUCK];
-    unsigned exposed = l->under[rest_of(k, card)][card], second = beneath[exposed];
-    unsigned from = plain_rest(rest_of(k, card)), kind = max(plain_rest(to) - ON_B, 0),
-             size = v->size[card];
-    unsigned source = from - (from > ON_A); /* ON_A and ON_B are alike */
-
-    *s = v->sum;
-    add_sum(s, from == STUCK ? &e->leave[card] : &e->leave_rest[from][rank_of(card)]);
+    size_t exposed = v->under.of[card], second = beneath[exposed], third = beneath[second];
+    size_t source = v->source.of[card], reach = v->reach.of[card];
+    add_sum(s, &e->leave[v->spot.of[card]]);
     add_row(s, w, F_ROUTE + (source * KINDS + kind) * ROOMS + v->space);
     add_row(s, w, F_MOVED + kind * OUTLOOKS + v->outlook.of[card]);
     add_row(s, w, F_EXPOSED + kind * OUTLOOKS + v->outlook.of[exposed]);
+    add_row(s, w, F_SECOND + (size_t)v->wait.of[third] * OUTLOOKS + v->outlook.of[second]);
     add_row(s, w,
-            F_SECOND + (v->outlook.of[beneath[second]] & WAIT) * OUTLOOKS + v->outlook.of[second]);
-    add_row(s, w,
-            F_REACH + (min(kind, INTO_CELL) * REACHES + v->reach.of[card]) * REACHES +
-                v->reach.of[exposed]);
+            F_REACH + (least(kind, INTO_CELL) * REACHES + reach) * REACHES + v->reach.of[exposed]);
+}
+
+INLINE void view_step(sum *s, const view *v, const evaluator *e, const layout *l, size_t card,
+                      size_t to) {
+    const int8_t *w = e->weights;
+    size_t kind = to >= FOOT && to <= HOME ? INTO_SPACE + to - FOOT : ONTO_CARD;
+    size_t size = v->size.of[card];
+    *s = v->sum;
+    view_departure(s, v, e, l, card, kind);
     if (kind != ONTO_CARD) {
-        unsigned arrival = kind == INTO_SPACE ? 2 + size : kind - INTO_CELL;
-        add_row(s, w, F_ARRIVE + arrival * RANKS + rank_of(card));
+        size_t arrival = kind == INTO_SPACE ? 2 + size : kind - INTO_CELL;
+        add_row(s, w, F_ARRIVE + arrival * RANKS + card % 16);
         return;
     }
-    unsigned base = v->base[l->under[to][card]], under = beneath[base];
-    add_row(s, w, F_ARRIVE + ARRIVALS * RANKS + e->lowest_beneath[base] * SIZES + size);
+    const uint8_t *down = v->down.of, *wait = v->wait.of;
+    size_t deepest = down[down[down[down[down[l->under[to][card]]]]]]; /* fewer wrong branches */
+    while (down[deepest] != deepest) deepest = down[deepest];
+    size_t base = v->stuck_card.of[deepest], under = v->under.of[deepest];
+    add_row(s, w, F_ARRIVE + ARRIVALS * RANKS + (size_t)e->lowest_beneath[base] * SIZES + size);
     add_row(s, w,
-            F_BURIES + (v->outlook.of[base] & WAIT) * WAITS * WAITS +
-                (v->outlook.of[under] & WAIT) * WAITS + (v->outlook.of[beneath[under]] & WAIT));
+            F_BURIES + ((size_t)wait[base] * WAITS + wait[under]) * WAITS +
+                wait[l->under[STUCK][under]]);
 }
 
 #endif

@@ -6,9 +6,9 @@
 #ifndef NETWORK_H
 #define NETWORK_H
 
-#include "core/cards.h"
+#include "evaluate/vectors.h"
 
-enum { WIDTH = 16 };
+enum { WIDTH = 16, SCORES_AT_ONCE = 8 };
 
 typedef int8_t weight_row __attribute__((vector_size(WIDTH), aligned(1)));
 typedef int16_t lanes __attribute__((vector_size(WIDTH * 2)));
@@ -18,27 +18,41 @@ typedef struct {
     lanes lanes;
 } sum;
 
-INLINE void add_row(sum *s, const int8_t *weights, int row) {
-    s->lanes +=
-        __builtin_convertvector(*(const weight_row *)(weights + (unsigned)row * WIDTH), lanes);
+INLINE void add_row(sum *s, const int8_t *weights, size_t row) {
+    s->lanes += __builtin_convertvector(((const weight_row *)weights)[row], lanes);
 }
 
 INLINE void add_sum(sum *s, const sum *more) { s->lanes += more->lanes; }
 
-/* Lower is better. 64 points make a move e times less likely to be the right one. */
-INLINE int score_of(const sum *s) {
+/* Interleaves `x` and `y` as the eight numbers say, and adds the next four lanes of each likewise.
+ * So it halves the lanes that each sum takes. The two halves of a vector stay apart. */
+#define FOLD(x, y, ...) \
+    (__builtin_shufflevector(x, y, PLUS(0, __VA_ARGS__), PLUS(8, __VA_ARGS__)) + \
+     __builtin_shufflevector(x, y, PLUS(4, __VA_ARGS__), PLUS(12, __VA_ARGS__)))
+#define PLUS(n, a, b, c, d, e, f, g, h) a + n, b + n, c + n, d + n, e + n, f + n, g + n, h + n
+
+typedef uint16_t totals __attribute__((vector_size(WIDTH * 2)));
+
+INLINE totals active_pair(const sum *s) {
+    totals x = (totals)MOST_OF(s[0].lanes, (lanes){0}), y = (totals)MOST_OF(s[1].lanes, (lanes){0});
+    return FOLD(x, y, 0, 16, 1, 17, 2, 18, 3, 19);
+}
+
+INLINE totals active_four(const sum *s) {
+    totals x = active_pair(s), y = active_pair(s + 2);
+    return FOLD(x, y, 0, 1, 16, 17, 2, 3, 18, 19);
+}
+
+/* Scores eight sums together, which takes far fewer shuffles than adding up each one's lanes.
+ * Lower is better. 64 points make a move e times less likely to be the right one. */
+INLINE void score_sums(int16_t *scores, const sum *s) {
+    totals x = active_four(s), y = active_four(s + 4);
     union {
-        lanes whole;
+        totals whole;
         half_lanes half[2];
-    } active = {s->lanes & (s->lanes > 0)};
-    half_lanes balance = active.half[0] - active.half[1];
-#ifdef __clang__
-    return (int16_t)__builtin_reduce_add(balance);
-#else
-    uint16_t total = 0;
-    for (int lane = 0; lane < WIDTH / 2; lane++) total += balance[lane];
-    return (int16_t)total;
-#endif
+    } all = {FOLD(x, y, 0, 1, 2, 3, 16, 17, 18, 19)};
+    half_lanes balance = all.half[0] - all.half[1];
+    __builtin_memcpy(scores, &balance, sizeof balance);
 }
 
 #endif

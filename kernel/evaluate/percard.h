@@ -2,7 +2,7 @@
 #ifndef PERCARD_H
 #define PERCARD_H
 
-#include "core/cards.h"
+#include "evaluate/vectors.h"
 
 typedef uint8_t per_card __attribute__((vector_size(64)));
 
@@ -28,16 +28,27 @@ typedef union {
 /* Each card gets the byte of the card that `f` names. */
 #define GATHER(bytes, f) __builtin_shufflevector(bytes, bytes, SIXTY_FOUR(f))
 
-/* `value` for the members of `set`, and 0 for the other cards. */
-INLINE per_card spread(cards set, uint8_t value) {
-    typedef cards eight_sets __attribute__((vector_size(64)));
-    const per_card bits = {SIXTY_FOUR(ITS_BIT)}, copies = (per_card)((eight_sets){0} + set);
-    return (per_card)((GATHER(copies, ITS_BYTE) & bits) == bits) & value;
+#define EACH(value) ((per_card){0} + (value))
+
+/* Few processors can multiply or shift single bytes. Pairs will do while no byte overflows. */
+typedef uint16_t byte_pairs __attribute__((vector_size(64)));
+#define TIMES(bytes, factor) ((per_card)((byte_pairs)(bytes) * (factor)))
+
+INLINE per_card bytes_at(const uint8_t *bytes) {
+    per_card all;
+    __builtin_memcpy(&all, bytes, sizeof all);
+    return all;
 }
 
-INLINE per_card lesser(per_card x, per_card y) {
-    per_card smaller = (per_card)(x < y);
-    return (x & smaller) | (y & ~smaller);
+/* All ones for the members of `set`, and 0 for the other cards. */
+INLINE per_card mask_of(cards set) {
+    typedef cards eight_sets __attribute__((vector_size(64)));
+    const per_card bits = {SIXTY_FOUR(ITS_BIT)}, copies = (per_card)((eight_sets){0} + set);
+    return (per_card)((GATHER(copies, ITS_BYTE) & bits) == bits);
 }
+
+INLINE per_card spread(cards set, uint8_t value) { return mask_of(set) & value; }
+
+INLINE per_card pick(per_card mask, per_card x, per_card y) { return (x & mask) | (y & ~mask); }
 
 #endif

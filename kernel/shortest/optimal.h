@@ -148,7 +148,7 @@ static inline void offer_path(const deepening *d, task *t) {
     t->chosen.length = d->depth + 1;
     for (int i = 0; i <= d->depth; i++)
         t->chosen.steps[i] = d->path[i].branches[d->path[i].untried].step;
-    offer_line(t, false, true);
+    offer_line(t, false);
 }
 
 /* FC_SOLVED once the task's win is proved shortest. */

@@ -8,15 +8,15 @@
 #define HUNT_H
 
 #include "evaluate/evaluate.h"
+#include "win/handicap.h"
 #include "win/line.h"
 #include "core/queue.h"
 #include "core/table.h"
 #include "core/twins.h"
 
-/* Handicaps, in the evaluator's points, that keep the hunt from losing itself in a dead end.
- * Every move made counts against a position. So does the square root of the visits to positions
- * with the same stuck cards, and more so for a move that frees none of them. */
-enum { MOVE_COST = 70, VISIT_COST = 60, PLATEAU_COST = 30 };
+/* Handicaps, in the evaluator's points, for the square root of the visits to a plateau, and more
+ * for a move that stays on it. */
+enum { VISIT_COST = 60, PLATEAU_COST = 30 };
 /* In a long hunt, so does each doubling of the visits to positions with the same cards built. */
 enum { ECHO_COST = 300 };
 
@@ -51,15 +51,11 @@ typedef struct {
     int every_move, shuffling;
 } handicap;
 
-INLINE uint16_t *visits_to(hunt *h, key k) {
-    return &h->visits[stuck(k) * 0x9E3779B97F4A7C15u >> (64 - PLATEAU_BITS)];
-}
+INLINE uint16_t *visits_to(hunt *h, key k) { return &h->visits[plateau_of(k, PLATEAU_BITS)]; }
 
 INLINE handicap handicap_for(int depth, int visits) {
-    int half_log = (31 - __builtin_clz(visits * 2 + 1)) / 2;
-    int twice_root = (1 << half_log) + (visits >> half_log) - 1; /* near enough */
-    return (handicap){MOVE_COST * depth + VISIT_COST * twice_root / 2,
-                      PLATEAU_COST * twice_root / 2};
+    return (handicap){MOVE_COST * depth + VISIT_COST * twice_root(visits) / 2,
+                      PLATEAU_COST * twice_root(visits) / 2};
 }
 
 INLINE int handicap_of(handicap h, key k, int card) {

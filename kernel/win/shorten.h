@@ -40,7 +40,7 @@ static inline int shorten_run(shortening *s, task *t, uint64_t until) {
         if (status == FC_RUNNING) continue;
         if (status == FC_SOLVED) {
             beam_line(b, &t->chosen);
-            offer_line(t, t->evaluator.style.hasty, true);
+            offer_line(t, t->evaluator.style.hasty);
         }
         bool saw_all = !b->overflowed && !t->evaluator.style.hasty;
         if (saw_all || b->width >= MAX_WIDTH) return FC_SOLVED;

@@ -21,14 +21,12 @@ typedef struct {
 } task;
 
 /* Keeps the win in `chosen`, which lacks its forced moves, if it is the shortest yet. Returns
- * false if it does not fit. To `straighten` it costs a tenth of an easy deal's whole search. */
-static inline bool offer_line(task *t, bool hasty, bool straighten) {
+ * false if it does not fit. */
+static inline bool offer_line(task *t, bool hasty) {
     if (!complete_line(&t->complete, &t->chosen, &t->layout, t->start, hasty)) return false;
-    if (straighten) remove_detours(&t->complete, &t->layout, t->start);
-    if (t->length < 0 || t->complete.length < t->length) {
-        t->length = t->complete.length;
-        write_moves(t->moves, &t->complete, &t->board, &t->layout, at_home(t->start.key));
-    }
+    remove_detours(&t->complete, &t->layout, t->start);
+    if (t->length < 0 || t->complete.length < t->length)
+        t->length = write_moves(t->moves, &t->complete, &t->board, &t->layout, t->start, false);
     return true;
 }
 

@@ -1,37 +1,92 @@
-/* Writing out a line of steps as moves on a real board, for the kernel's caller. */
+/* Writing out a line of steps as moves on a real board, with its numbered columns and cells.
+ *
+ * Each safe move is made as soon as it exists, as a player's app would, and whatever else the line
+ * meant to do with that card is left out. docs/shortest.md shows that the rest stays legal.
+ */
 #ifndef WRITE_H
 #define WRITE_H
 
-#include "core/board.h"
 #include "win/line.h"
 
-static inline void write_moves(fc_move *out, const line *moves, const fc_board *board,
-                               const layout *l, cards home) {
-    indexed_board b;
-    index_board(&b, board);
-    for (int i = 0; i < moves->length; i++) {
-        step s = moves->steps[i];
-        int from = b.place[step_card(s)];
-        if (step_rest(s) == HOME) { /* most moves, and the simplest */
-            bool is_safe = has(harmless(l, home), step_card(s));
-            out[i] = (fc_move){card_out(step_card(s)), from, FC_HOME, 1, is_safe};
-            if (from < FC_CELL) b.board.height[from]--;
-            else b.board.cell[from - FC_CELL] = FC_NO_CARD;
-            b.place[step_card(s)] = FC_HOME;
-            home |= just(step_card(s));
-            continue;
+typedef struct {
+    fc_move *next;
+    cards home, bare; /* a bare card is on top of a column, or in a cell */
+    uint64_t vacant;  /* a bit for each empty column and free cell, by its place */
+    uint8_t place[64], under[64], top[FC_HOME + 1];
+} writer;
+
+static inline void writer_start(writer *w, fc_move *out, const fc_board *board, position start) {
+    w->next = out;
+    w->home = at_home(start.key);
+    w->bare = start.top | in_cells(start.key);
+    w->vacant = 0;
+    __builtin_memset(w->under, NOTHING, sizeof w->under);
+    __builtin_memset(w->place, FC_HOME, sizeof w->place);
+    for (int cell = 0; cell < board->rules.cells; cell++) {
+        if (board->cell[cell] == FC_NO_CARD) w->vacant |= just(FC_CELL + cell);
+        else w->place[card_in(board->cell[cell])] = FC_CELL + cell;
+    }
+    for (int column = 0; column < board->rules.columns; column++) {
+        int top = NOTHING;
+        for (int level = 0, height = board->height[column]; level < height; level++) {
+            int card = card_in(board->column[column][level]);
+            w->place[card] = column;
+            w->under[card] = top;
+            top = card;
         }
-        fc_move move = out[i] = move_for(&b, l, s);
-        home &= ~just(step_card(s));
-        play_on_board(&b.board, move);
-        b.place[step_card(s)] = move.to;
-        if (move.to >= FC_CELL) continue;
-        for (int level = b.board.height[move.to] - move.count; level < b.board.height[move.to];
-             level++) {
-            int card = card_in(b.board.column[move.to][level]);
-            b.place[card] = move.to;
-            b.level[card] = level;
+        w->top[column] = top;
+        w->vacant |= (uint64_t)(top == NOTHING) << column;
+    }
+}
+
+/* Uncovers what `card` lay on in a column or a cell. */
+INLINE void leave_place(writer *w, int card) {
+    int from = w->place[card], under = w->under[card];
+    w->top[from] = under;
+    w->bare |= just(under); /* NOTHING is never next for home, so it may be among them */
+    w->vacant |= (uint64_t)(under == NOTHING) << from;
+}
+
+INLINE void write_home(writer *w, int card, bool is_safe) {
+    *w->next++ = (fc_move){card_out(card), w->place[card], FC_HOME, 1, is_safe};
+    leave_place(w, card);
+    w->home |= just(card);
+}
+
+/* A step into a cell or a space takes the first one. */
+INLINE void write_aside(writer *w, const layout *l, step s) {
+    int card = step_card(s), rest = step_rest(s), target = l->under[rest][card];
+    int first_vacancy = first(w->vacant >> (rest == CELL ? FC_CELL : 0) | just(NOTHING));
+    int to = target != NOTHING ? w->place[target] : first_vacancy + (rest == CELL ? FC_CELL : 0);
+    int from = has(w->home, card) ? FC_HOME : w->place[card];
+    int top = from < FC_CELL ? w->top[from] : card;
+    *w->next++ = (fc_move){card_out(card), from, to, rank_of(card) - rank_of(top) + 1, false};
+
+    if (from != FC_HOME) leave_place(w, card);
+    w->home &= ~just(card);
+    w->bare &= ~just(target);
+    w->vacant &= ~just(to);
+    w->top[to] = top;
+    w->under[card] = target;
+    for (int moved = top; moved != target; moved = w->under[moved]) w->place[moved] = to;
+}
+
+/* Returns the number of moves. A `hasty` line is also without its other moves home. */
+static inline int write_moves(fc_move *restrict out, const line *steps, const fc_board *board,
+                              const layout *restrict l, position start, bool hasty) {
+    writer w;
+    writer_start(&w, out, board, start);
+    for (int i = 0;; i++) {
+        for (cards ready; (ready = (w.home + ACES) & DECK & w.bare);) {
+            cards safe = ready & harmless(l, w.home);
+            if (!safe && !hasty) break;
+            write_home(&w, first(safe ? safe : ready), safe);
         }
+        if (i == steps->length) return (int)(w.next - out);
+        step s = steps->steps[i];
+        if (has(w.home, step_card(s)) && has(harmless(l, w.home), step_card(s))) continue;
+        if (step_rest(s) == HOME) write_home(&w, step_card(s), false);
+        else write_aside(&w, l, s);
     }
 }
 

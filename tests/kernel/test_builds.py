@@ -60,10 +60,10 @@ def test_webassembly_gives_the_same_moves_and_states(native):
 @pytest.mark.parametrize(
     ("rules", "mode", "deals", "signature"),
     [
-        (Rules(), "fast", 12_000, (899_848, 1_046_873)),
-        (Rules(cells=1), "fast", 300, (1_240_961, 6_373)),
-        (Rules("seahaven"), "fast", 300, (1_261_553, 21_301)),
-        (Rules(), "short", 10, (200_437, 781)),
+        (Rules(), "fast", 12_000, (888_197, 1_045_312)),
+        (Rules(cells=1), "fast", 300, (1_267_305, 6_385)),
+        (Rules("seahaven"), "fast", 300, (1_276_718, 21_307)),
+        (Rules(), "short", 10, (200_426, 781)),
     ],
 )
 def test_the_signature_is_unchanged(rules, mode, deals, signature):

@@ -52,7 +52,7 @@ void describe(const lesson *in, const fc_board *board, row_lists *positions, row
                 step_to(rest, card) == x->right,
             };
             sum s;
-            view_step(&s, &v, &e, &l, x->at.key, card, rest);
+            view_step(&s, &v, &e, &l, card, rest);
             append_rows(moves, &s);
         }
     }

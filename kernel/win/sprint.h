@@ -1,0 +1,148 @@
+/* The sprint: a best-first search for a quick win, which is all that nearly every deal needs.
+ *
+ * It is hasty, and knows a position that it has seen only by a tag from its hash, so its failure
+ * proves nothing. It has no queue. Each position keeps its own moves, and the move taken is most
+ * often the best of the position just scored; only otherwise are the other positions looked at.
+ */
+#ifndef SPRINT_H
+#define SPRINT_H
+
+#include "core/table.h"
+#include "evaluate/weights.h"
+#include "win/handicap.h"
+#include "win/task.h"
+
+enum { SPRINT_STATES = 4000, SPRINT_VISIT_COST = 80, TAG_BITS = 12, SPRINT_PLATEAU_BITS = 9 };
+_Static_assert(2 * SPRINT_STATES + 52 <= MAX_LINE, "any win fits, even one that takes cards back");
+
+/* A move's rank is its priority over its slot, so that the least rank also says which move it is.
+ * Very few positions have more moves than slots, and the rest of theirs are dropped. */
+enum { SLOTS = 16, LAST_PRIORITY = 4094, NO_MOVE = UINT16_MAX };
+typedef uint16_t ranks __attribute__((vector_size(2 * SLOTS)));
+
+/* A position, and the move that led to it from the stop numbered `origin`. */
+typedef struct {
+    position at;
+    uint32_t origin, depth;
+    step via;
+} arrival;
+
+/* A position that has been scored. */
+typedef struct {
+    ranks ranks;
+    step steps[SLOTS];
+    arrival arrival;
+} stop;
+
+/* A stop's bid is its least rank over its number. The least bid is taken. */
+typedef uint32_t some_bids __attribute__((vector_size(32)));
+enum { BIDS_AT_ONCE = sizeof(some_bids) / sizeof(uint32_t) };
+
+typedef struct {
+    arrival next; /* reached, and not yet looked up */
+    stop *stops;  /* they grow at the end of the arena */
+    uint32_t count, least_bid;
+    scored_steps found;
+    uint16_t tags[1 << TAG_BITS];
+    uint8_t visits[1 << SPRINT_PLATEAU_BITS];
+    union {
+        some_bids some[SPRINT_STATES / BIDS_AT_ONCE];
+        uint32_t of[SPRINT_STATES];
+    } bids;
+} sprint;
+
+/* False means out of memory. */
+static inline bool sprint_start(sprint *s, task *t) {
+    const fc_rules *rules = &t->board.rules;
+    prepare_evaluator(&t->evaluator, &t->layout, &t->board, weights_for(rules, FC_FAST),
+                      (style){freest_runs(rules), true});
+    __builtin_memset(s, 0, offsetof(sprint, bids));
+    s->next.at = t->start;
+    s->least_bid = UINT32_MAX;
+    s->stops = allocate(&t->arena, 0, _Alignof(stop));
+    return s->stops;
+}
+
+INLINE ranks rank_moves(const scored_steps *found, int handicap) {
+    const lanes slots = {EIGHT(ITSELF, 0), EIGHT(ITSELF, 8)}, none = {0};
+    lanes scores;
+    __builtin_memcpy(&scores, found->scores, sizeof scores);
+    lanes priority = (scores >> 3) + (int16_t)min(LAST_PRIORITY / 16 + handicap / 8, LAST_PRIORITY);
+    priority = MOST_OF(priority, none);
+    priority = LEAST_OF(priority, none + LAST_PRIORITY);
+    return (ranks)priority * SLOTS | (ranks)slots | (ranks)(slots >= (int16_t)found->count);
+}
+
+INLINE uint32_t place_bid(sprint *s, uint32_t number, ranks moves) {
+    s->stops[number].ranks = moves;
+    return s->bids.of[number] = (uint32_t)LEAST_LANE(moves) << 16 | number;
+}
+
+INLINE uint32_t find_least_bid(const sprint *s) {
+    some_bids found = s->bids.some[0];
+    for (uint32_t i = 1; i * BIDS_AT_ONCE < s->count; i++) found = LEAST_OF(found, s->bids.some[i]);
+    return LEAST_LANE(found);
+}
+
+/* Makes a stop of the position whose moves have just been found, and returns its bid. */
+INLINE uint32_t add_stop(sprint *s, arrival here) {
+    uint32_t number = s->count++;
+    s->stops[number].arrival = here;
+    __builtin_memcpy(s->stops[number].steps, s->found.steps, sizeof s->stops->steps);
+    uint8_t *visits = &s->visits[plateau_of(here.at.key, SPRINT_PLATEAU_BITS)];
+    int handicap = MOVE_COST * here.depth + SPRINT_VISIT_COST / 2 * twice_root(*visits);
+    *visits += *visits < UINT8_MAX;
+    if (number % BIDS_AT_ONCE == 0) s->bids.some[number / BIDS_AT_ONCE] = ~(some_bids){0};
+    return place_bid(s, number, rank_moves(&s->found, handicap));
+}
+
+/* Makes the move of the winning `bid`, whose stop then bids with its next best. */
+INLINE arrival take_bid(sprint *s, const layout *l, uint32_t bid) {
+    uint16_t rank = bid >> 16, number = (uint16_t)bid;
+    const stop *from = &s->stops[number];
+    arrival next = {from->arrival.at, number, from->arrival.depth + 1, from->steps[rank % SLOTS]};
+    uint32_t lesser_bid = place_bid(s, number, from->ranks | (ranks)(from->ranks == rank));
+    s->least_bid = bid == s->least_bid ? find_least_bid(s) : least(lesser_bid, s->least_bid);
+    play(l, &next.at, next.via);
+    return next;
+}
+
+static inline int finish_sprint(const sprint *s, task *t) {
+    t->chosen.length = s->next.depth;
+    for (const arrival *a = &s->next; a->depth; a = &s->stops[a->origin].arrival)
+        t->chosen.steps[a->depth - 1] = a->via;
+    if (t->layout.rules.supermove != t->evaluator.style.supermove)
+        return offer_line(t, true) ? FC_SOLVED : FC_OUT_OF_MEMORY;
+    /* Its runs are legal as they are, and looking for detours would take a fifth longer. */
+    t->length = write_moves(t->moves, &t->chosen, &t->board, &t->layout, t->start, true);
+    return FC_SOLVED;
+}
+
+/* Runs until the task has had `until` states. FC_UNSOLVABLE only says that it has given up. */
+static inline int sprint_run(sprint *s, task *t, uint64_t until) {
+    const layout *l = &t->layout;
+    for (arrival here = s->next;;) {
+        play_forced(l, &here.at, true);
+        uint64_t hash = hash_key(here.at.key);
+        uint16_t *slot = &s->tags[hash >> (64 - TAG_BITS)], tag = (uint16_t)(hash >> 32 | 1);
+        bool is_new = *slot != tag;
+        if (is_won(here.at.key) || (is_new && t->states == until)) {
+            s->next = here;
+            return is_won(here.at.key) ? finish_sprint(s, t) : FC_RUNNING;
+        }
+        uint32_t bid = s->least_bid;
+        if (is_new) {
+            if (s->count == SPRINT_STATES) return FC_UNSOLVABLE;
+            if (!allocate(&t->arena, sizeof(stop), _Alignof(stop))) return FC_OUT_OF_MEMORY;
+            *slot = tag;
+            position scored = here.at; /* a copy, so that `here` can stay in registers */
+            score_steps(&s->found, &t->evaluator, l, &scored);
+            t->states++;
+            bid = (uint32_t)least(bid, add_stop(s, here));
+        }
+        if (bid >> 16 == NO_MOVE) return FC_UNSOLVABLE;
+        here = take_bid(s, l, bid);
+    }
+}
+
+#endif
