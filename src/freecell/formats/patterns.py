@@ -32,29 +32,36 @@ TITLES = {
 }
 RULE_PHRASES: dict[str, tuple[str, object]] = {
     phrase: (rule, value) for rule, words in RULE_WORDS.items() for value, phrase in words.items()
-} | {"taking back": ("take_back", True)}
+}
+RULE_PHRASES |= {f"{rule} {value}": (rule, value) for rule, value in RULE_PHRASES.values()}
+RULE_PHRASES["taking back"] = ("take_back", True)
 
 _WORD = r"""[^ \t,;|/\\:()\[\]{}"'`*.\-_=<>+~·•→]+"""
-_GAP = r"""(?<![^ \t,;|"'\[(:])[-_.·*]+(?![^ \t,;|"'\])])|\[ {0,5}\]|\( {0,5}\)"""
+_GAP = (
+    r"""(?<![^ \t,;|"'\[(:])[-_.·*]+(?![^ \t,;|"'\])])|\[ {0,5}\]|\( {0,5}\)|< {1,5}>|\{ {1,5}\}"""
+)
 _OPENING = r"""^[ \t"'*|>,;-]*"""
 _CELLS = "free[ -]?cells?|cells?|fc|reserves?|free(?=:)"
 _FOUNDATIONS = "foundation piles?|foundations?|founds?|home ?cells?|home|goals?|aces(?=:)"
 _ORDINAL = r"\d{1,2}(?:st|nd|rd|th)|first|second|third|(?:four|fif|six|seven|eigh|nin|ten)th"
 _COUNTING = "one|two|three|four|five|six|seven|eight|nine|ten"
 _COLUMN_NAME = f"(?:{_ORDINAL}) (?:{COLUMN})|(?:{COLUMN}) (?:{_COUNTING}|[a-j])"
-_OUR_GAMES = "|".join(re.sub("[ '-]", "[ '-]?", name) for name in TITLES)
+_OUR_GAMES = "|".join(re.sub("[ '-]", "[ '_-]?", name) for name in TITLES)
 _OTHER_GAMES = (
     "klondike|spider|yukon|penguin"
     "|simple simon|scorpion|forty thieves|stalactites|(?:double|triple) freecell"
 )
 # These name a game wherever they stand, unlike "fan" or "eight off".
 _RARE_NAMES = "baker|seahaven|relaxed|beleaguered|streets|fore ?cell"
-_CELL_COUNT = r"\d|zero|one|two|three|four|five|six|seven|eight"
+_CELL_COUNT = r"\d|no|zero|one|two|three|four|five|six|seven|eight"
 
 PATTERNS = {
     **one_move.PATTERNS,
     # Any text
-    "escape": Pattern("\u001b[31m", r"\x1b\[[0-9;:?]{0,60}[a-z]"),
+    "escape": Pattern(
+        "\x1b[31m",
+        r"\x1b(?:\[[0-9;:?]{0,60}[a-z]|[()][0-9a-z]|\][^\x07\x1b\n]{0,200}(?:\x07|\x1b\\))",
+    ),
     "line_end": Pattern("\r\n", r"\r\r\n|\r\n|[\r\n\x0b\x0c\x85\u2028\u2029]"),
     "invisible": Pattern(
         "\u200b",
@@ -70,7 +77,7 @@ PATTERNS = {
     "divider": Pattern("====================", r"^={10,}$"),
     # Cards
     "token": Pattern("ten of clubs", f"{NAMED_CARD}|{RANK}[ -]{SUIT}(?![0-9a-z])|{_GAP}|{_WORD}"),
-    "gap": Pattern("[  ]", r"^(?:[-_.·*]+|\[ *\]|\( *\)|empty|none|null)$"),
+    "gap": Pattern("[  ]", r"^(?:[-_.·*]+|\[ *\]|\( *\)|< +>|\{ +\}|empty|none|null)$"),
     "joined_cards": Pattern(
         "4C2C9C", f"^(?:(?:(?:{RANK}|0){SUIT}){{2,52}}|(?:{SUIT}{RANK}){{2,52}})$"
     ),
@@ -117,9 +124,10 @@ PATTERNS = {
         "FreeCell with 2 cells",
         rf"freecell(?: ?#?\d{{1,10}})?[ ,(-]+(?:with )?({_CELL_COUNT}) "
         rf"(?:free ?)?cells?(?![a-z:])|(?<![0-9a-z])({_CELL_COUNT})[ -]cells? freecell"
-        r"|(?:^|, )(?:free ?)?cells ?[:=] ?([1-8]) *(?:$|, ?[a-z]{4})",
+        r"|(?:^|, )(?:free ?)?cells ?[:=] ?([1-8]) *(?:$|, ?[a-z]{4})|--cells[ =](\d)"
+        r"|(?:^[^a-z0-9]*|\()(\d) (?:free ?)?cells?[^a-z0-9]*$",
     ),
-    "titled_rule": Pattern("kings in spaces", "|".join(RULE_PHRASES)),
+    "titled_rule": Pattern("kings in spaces", "|".join(RULE_PHRASES).replace(" ", "[ :=]{1,3}")),
     "no_cells": Pattern("none", r"^(?:[-_.·*]{2,}|empty|none|null)$"),
     "move_line": Pattern("Move 9H 8S from column 2", r"^ *move "),
     "counts": Pattern("8 4", r"^ *\d{1,2}(?:[ ,;\t]+\d{1,2})+[ ,;\t]*$"),

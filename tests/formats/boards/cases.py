@@ -87,6 +87,7 @@ SLIPPED = changed(
 )
 FIRST_EMPTY = changed(PLAYED, columns=[(), *filter(None, PLAYED.columns)])
 LAST_EMPTY = changed(PLAYED, columns=[*filter(None, PLAYED.columns), ()])
+NO_CELLS = changed(PLAYED, columns=[c or "6S TD 7H" for c in PLAYED.columns], cells="")
 ENDING = Position(["", "KH", "", "", "KS QH", "", "", ""], "", (13, 13, 11, 12))
 
 FRESH_FORMS = {
@@ -133,6 +134,7 @@ FRESH_FORMS = {
     "old Mac": ROWS.replace("\n", "\r"),
     "code fence": f"```text\n{COLUMNS}```",
     "colour": draw_text(FRESH, symbols=True, colour=True),
+    "colour by tput": "\x1b]0;title\x07" + spelled(ROWS, lambda r, s: f"\x1b[1m{r}{s}\x1b(B\x1b[m"),
     "empty headers": "Foundations:\nFreecells:\n" + COLUMNS,
     "Excel": "sep=;\nMy game;;;\n;;;\n" + rows(FRESH, ";", "", after=";") + ";;;;;;;;\n" * 3,
     "quoted cells": rows(FRESH, '","', "", '"', '"'),
@@ -299,6 +301,7 @@ OTHERS = {
         Position(["KS QH", "KH", *[""] * 6], "- - KC KD", (12, 12, 11, 12)),
         "line 9 to be the free cells",
     ),
+    "cells last, with a blank column": Case(columns(PLAYED) + "6S - TD 7H", PLAYED, "line 9 to"),
     "top row in brackets": Case(
         "[6S] [  ] [TD] [7H] [  ] [AD] [2H] [  ]\n\n" + PLAYED_ROWS, PLAYED, "on the right"
     ),
@@ -349,6 +352,9 @@ ERRORS = {
             "FreeCell with 2 cells": "--cells 2",
             "Two-cell FreeCell": "--cells 2",
             "Free cells: 3": "--cells 3",
+            "2 free cells": "--cells 2",
+            "FreeCell, no cells": "--cells 0",
+            "$ freecell deal 7007 --build any": "--build any",
             "Deal 7007 - Baker's Game": "--game bakers-game",
             "Stuck at Seahaven again": "--game seahaven",
             "FreeCell, built on any suit": "--build any",
@@ -377,6 +383,8 @@ ERRORS = {
     },
     "one cell, or none held": Case("Freecells: -\n" + COLUMNS, "--cells 1 or --cells 4"),
     "as many cells as Eight Off": Case("FC:" + " -" * 8 + "\n" + COLUMNS, "see --game"),
+    "five cells in an empty top row": Case("-- " * 5 + "  -- -- -- --\n" + ROWS, "--cells 5"),
+    "cells, or a last column": Case(columns(PLAYED) + "6S TD 7H", "line 9 does not seem"),
     "five unnamed cells": Case("- - - - -\n" + COLUMNS, "--cells 5"),
     "lettered lines among numbered": Case(
         "A: AD 2H\nF: 6S . TD 7H\n" + columns(PLAYED, before="{}: "), "line 1 does not seem"
@@ -384,13 +392,7 @@ ERRORS = {
     "lettered lines among bare": Case(
         "F: 6S TD 7H\n" + columns(LAST_EMPTY).strip(), "line 1 does not seem"
     ),
-    "unnamed foundations": Case(
-        "AD 2H\n"
-        + PLAYED_COLUMNS.replace(": JC", ": 6S TD 7H JC", 1)
-        .replace("QS 2D QC JD", "QS")
-        .replace(": \n", ": 2D QC JD\n"),
-        "line 1 does not seem",
-    ),
+    "unnamed foundations": Case("AD 2H\n" + columns(NO_CELLS, before=": "), "line 1 does not"),
     "an empty column too many": Case(HEADERS + PLAYED_COLUMNS + ":\n", "9 columns"),
     "a numbered column too many": Case(
         HEADERS + columns(PLAYED, before="{}: ").replace("8: ", "10: "), "10 columns"

@@ -29,8 +29,8 @@ def json_rules(data: object) -> Rules | None:
 
 def json_remarks(data: object) -> list[str]:
     """Text beside the cards, such as "variant": "Baker's Game", to be checked as a title is."""
-    values = data.values() if isinstance(data, dict) and data.get("rules") is None else ()
-    return [", ".join(_text(value).replace("_", " ") for value in values if isinstance(value, str))]
+    items = data.items() if isinstance(data, dict) and data.get("rules") is None else ()
+    return [", ".join(_text(f"{key}: {value}") for key, value in items if isinstance(value, str))]
 
 
 def cards_in(data: dict[str, Any]) -> object:

@@ -110,6 +110,12 @@ def _refuse_unnamed_header(draft: Draft, lines: list[Line], rules: Rules) -> Non
     stands_apart = blanks and blanks[-1].number < rest[0].number
     if stands_apart or (len(rest) == rules.columns and 0 in counts):
         raise BoardError(say("odd_line", line=top.number))
+    # With its blank lines as empty columns, the board has one line too many.
+    is_one_over = blanks and len(counts) + len(blanks) == rules.columns + 1
+    if is_one_over and not draft.cells and not draft.ruler:
+        for line in (rest[-1], top):
+            if not line.is_labelled and 0 < len(line.entries) <= rules.cells:
+                raise BoardError(say("odd_line", line=line.number))
 
 
 def _refuse_other_ruler(draft: Draft, rows: list[Line], rules: Rules) -> None:

@@ -11,6 +11,7 @@ from freecell.formats.messages import say
 from freecell.formats.patterns import RULE_PHRASES, TITLES, pattern
 from freecell.formats.tokens import tokens_of
 from freecell.game import GAMES, Rules, RulesError
+from freecell.game.cards import RANK_NAMES
 from freecell.game.errors import counted
 from freecell.game.rules import CELL_COUNTS, COLUMN_COUNTS, RuleFlags
 
@@ -20,7 +21,7 @@ def plain(name: str) -> str:
 
 
 GAMES_BY_TITLE = {plain(name): game for name, game in TITLES.items()}
-NUMBER_WORDS = ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight")
+NUMBER_WORDS = {"no": 0, "zero": 0, "one": 1} | {RANK_NAMES[n - 1]: n for n in CELL_COUNTS[2:]}
 # Each part that `str(rules)` can have, with the rule that it sets.
 TITLE_WORDS: dict[str, tuple[str, object]] = {
     **{plain(variant.title): ("game", game) for game, variant in GAMES.items()},
@@ -93,8 +94,8 @@ def _claims(line: str) -> Iterator[tuple[str, str, object]]:
     if title and title[1]:
         yield title[1], "game", GAMES_BY_TITLE[plain(title[1])]
     if cells := pattern("titled_cells").search(line):
-        count = (cells[1] or cells[2] or cells[3]).lower()
-        value = int(count) if count.isdigit() else NUMBER_WORDS.index(count)
+        count = next(filter(None, cells.groups())).lower()
+        value = int(count) if count.isdigit() else NUMBER_WORDS[count]
         yield counted(value, "cell"), "cells", value
     for phrase in pattern("titled_rule").findall(line):
         yield phrase, *TITLE_WORDS[plain(phrase)]

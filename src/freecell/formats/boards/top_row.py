@@ -1,6 +1,7 @@
 """Finds cells and foundations that are typed as a screen shows them, with nothing to name them."""
 
 from collections.abc import Callable
+from itertools import pairwise
 
 from freecell.formats.boards.draft import Draft, Line
 from freecell.formats.boards.shapes import dealt_widths
@@ -17,9 +18,8 @@ def without_unnamed_piles(
 ) -> list[Line]:
     """`is_plausible` says whether play could lead to some lines, read as "columns" or "rows"."""
     marked = [line for line in lines if line.marked]
-    marks = draft.ruler.tokens if draft.ruler and not draft.ruler.entries else []
-    if not draft.cells and rules.cells < len(marks) < rules.columns:
-        draft.cells = [None] * len(marks)  # too short to underline the columns
+    if draft.ruler and not draft.ruler.entries and not draft.cells:
+        draft.cells = [None] * _cells_in_empty_row(draft.ruler.tokens, rules)
     if draft.cells or len(marked) < 2 or dealt_widths([len(line.entries) for line in marked]):
         return lines
     below, above = lines[lines.index(marked[1]) :], lines[: lines.index(marked[-2]) + 1]
@@ -28,17 +28,23 @@ def without_unnamed_piles(
         return below
     first, last = lines.index(top), lines.index(marked[-1])
     with_gaps = [line for line in marked if line.tokens[1:] and line.entries != line.tokens]
-    found = [
-        (is_apart or with_gaps == [line], line, rest)
-        for line, rest, is_apart in (
-            (top, below, not lines[first + 1].marked),
-            (marked[-1], above, not lines[last - 1].marked),
+    found = []
+    for line, rest, is_apart in (
+        (top, below, not lines[first + 1].marked),
+        (marked[-1], above, not lines[last - 1].marked),
+    ):
+        alone_has_gaps = with_gaps == [line]  # a column has none
+        is_short = line.entries and len(line.tokens) <= rules.cells
+        if line.is_labelled or not (alone_has_gaps or is_short):
+            continue
+        is_extra = len(marked) == rules.columns + 1 or (
+            alone_has_gaps and not is_plausible(lines, "rows")
         )
-        if with_gaps == [line] or (line.entries and len(line.tokens) <= rules.cells)
-        if not line.is_labelled
-        if (len(marked) == rules.columns + 1 and is_plausible(rest, "columns"))
-        or (is_apart and all(other.marked for other in rest) and is_plausible(rest, "rows"))
-    ]
+        is_over_rows = is_apart and all(other.marked for other in rest)
+        if (is_extra and is_plausible(rest, "columns")) or (
+            is_over_rows and is_plausible(rest, "rows")
+        ):
+            found.append((is_apart or alone_has_gaps, line, rest))
     found = [one for one in found if one[0]] or ([] if is_plausible(lines, "rows") else found)
     if len(found) != 1:
         return lines
@@ -48,6 +54,17 @@ def without_unnamed_piles(
     draft.cells = [token.card for token in line.tokens]
     draft.notes.append(say("unnamed_cells", line=line.number))
     return rest
+
+
+def _cells_in_empty_row(marks: list[Token], rules: Rules) -> int:
+    """How many cells a row of gaps above the cards draws; 0 if it may only underline columns."""
+    spaces = [after.start - before.end for before, after in pairwise(marks)]
+    widest = [index + 1 for index, space in enumerate(spaces) if space == max(spaces)]
+    if len(marks) == rules.columns:
+        return 0
+    if widest in ([len(SUITS)], [len(marks) - len(SUITS)]):  # the foundations stand apart
+        return len(marks) - len(SUITS)
+    return len(marks) if rules.cells < len(marks) < rules.columns else 0
 
 
 def _take_top_row(draft: Draft, line: Line, rules: Rules) -> bool:

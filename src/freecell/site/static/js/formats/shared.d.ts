@@ -4,9 +4,8 @@ export const VOCABULARY: Record<
   "patterns" | "messages" | "lookalikes" | "suits" | "titles" | "synonyms" | "policies",
   Record<string, string>
 > &
-  Record<"ranks" | "limits", Record<string, number>> & {
+  Record<"ranks" | "limits" | "numberWords", Record<string, number>> & {
     pageMessages: Record<string, string>;
     notations: string[];
-    numberWords: string[];
     titleWords: Record<string, [keyof Rules, unknown]>;
   };

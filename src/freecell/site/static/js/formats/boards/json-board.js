@@ -29,9 +29,9 @@ export function jsonRules(data) {
 
 /** Text beside the cards, to be checked as a title is. @param {unknown} data */
 export function jsonRemarks(data) {
-  const values = isObject(data) && (data.rules ?? null) === null ? Object.values(data) : [];
-  const texts = values.filter((value) => typeof value === "string");
-  return [texts.map(text).join(", ").replaceAll("_", " ")];
+  const items = isObject(data) && (data.rules ?? null) === null ? Object.entries(data) : [];
+  const texts = items.filter(([, value]) => typeof value === "string");
+  return [texts.map((item) => text(item.join(": "))).join(", ")];
 }
 
 /** Stricter than `makeRules`, as JSON has its own numbers. @param {Record<string, unknown>} data */

@@ -123,7 +123,7 @@ function refuseMixedLabels(lines) {
 
 /** Free cells typed above the columns, as a screen shows them, must not pass for a column.
  * @param {Draft} draft @param {Line[]} lines @param {Rules} rules */
-function refuseUnnamedHeader(draft, lines, { columns }) {
+function refuseUnnamedHeader(draft, lines, { cells, columns }) {
   const [top, ...rest] = lines.filter((line) => line.marked);
   const counts = [top, ...rest].map(cardCount);
   if (draft.cells.some(Boolean) || !counts[0] || rest.length < columns - 1) return;
@@ -133,6 +133,13 @@ function refuseUnnamedHeader(draft, lines, { columns }) {
   const standsApart = blanks.length && last(blanks).number < rest[0].number;
   if (standsApart || (rest.length === columns && counts.includes(0))) {
     throw new BoardError(say("odd_line", { line: top.number }));
+  }
+  const isOneOver = blanks.length && counts.length + blanks.length === columns + 1;
+  if (!isOneOver || draft.cells.length || draft.ruler) return;
+  for (const line of [last(rest), top]) {
+    if (!isLabelled(line) && cardCount(line) && cardCount(line) <= cells) {
+      throw new BoardError(say("odd_line", { line: line.number }));
+    }
   }
 }
 

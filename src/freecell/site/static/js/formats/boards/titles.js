@@ -78,7 +78,7 @@ function* claims(text) {
   if (ours) yield [ours, "game", VOCABULARY.titles[plain(ours)]];
   const count = search("titled_cells", text)?.slice(1).find(Boolean)?.toLowerCase();
   if (count) {
-    const value = /\d/.test(count) ? Number(count) : VOCABULARY.numberWords.indexOf(count);
+    const value = VOCABULARY.numberWords[count] ?? Number(count);
     yield [counted(value, "cell"), "cells", value];
   }
   for (const [phrase] of findAll("titled_rule", text)) {

@@ -3,7 +3,7 @@
 import { rankOf, SUITS } from "../../engine/position.js";
 import { DECK } from "../../tables.js";
 import { BoardError } from "../errors.js";
-import { last, same } from "../lists.js";
+import { last, pairwise, range, same } from "../lists.js";
 import { say } from "../vocabulary.js";
 import { cardCount, isLabelled } from "./draft.js";
 import { dealtWidths } from "./shapes.js";
@@ -14,9 +14,8 @@ import { dealtWidths } from "./shapes.js";
  * @param {(lines: Line[], layout: string) => boolean} isPlausible */
 export function withoutUnnamedPiles(draft, lines, rules, isPlausible) {
   const marked = lines.filter((line) => line.marked);
-  const marks = draft.ruler && !cardCount(draft.ruler) ? draft.ruler.tokens : [];
-  if (!draft.cells.length && rules.cells < marks.length && marks.length < rules.columns) {
-    draft.cells = marks.map(() => null);
+  if (draft.ruler && !cardCount(draft.ruler) && !draft.cells.length) {
+    draft.cells = range(cellsInEmptyRow(draft.ruler.tokens, rules)).map(() => null);
   }
   if (draft.cells.length || marked.length < 2 || dealtWidths(marked.map(cardCount)).length) {
     return lines;
@@ -34,13 +33,14 @@ export function withoutUnnamedPiles(draft, lines, rules, isPlausible) {
   let found = [
     { line: top, rest: below, isApart: !lines[lines.indexOf(top) + 1].marked },
     { line: bottom, rest: above, isApart: !lines[lines.indexOf(bottom) - 1].marked },
-  ].filter(
-    ({ line, rest, isApart }) =>
-      (aloneHasGaps(line) || (cardCount(line) && line.tokens.length <= rules.cells)) &&
-      !isLabelled(line) &&
-      ((marked.length === rules.columns + 1 && isPlausible(rest, "columns")) ||
-        (isApart && rest.every((other) => other.marked) && isPlausible(rest, "rows"))),
-  );
+  ].filter(({ line, rest, isApart }) => {
+    const isShort = cardCount(line) && line.tokens.length <= rules.cells;
+    if (isLabelled(line) || !(aloneHasGaps(line) || isShort)) return false;
+    const isExtra =
+      marked.length === rules.columns + 1 || (aloneHasGaps(line) && !isPlausible(lines, "rows"));
+    const isOverRows = isApart && rest.every((other) => other.marked);
+    return (isExtra && isPlausible(rest, "columns")) || (isOverRows && isPlausible(rest, "rows"));
+  });
   if (found.some(standsOut)) found = found.filter(standsOut);
   else if (isPlausible(lines, "rows")) found = [];
   if (found.length !== 1) return lines;
@@ -51,6 +51,16 @@ export function withoutUnnamedPiles(draft, lines, rules, isPlausible) {
   draft.cells = line.tokens.map((token) => token.card);
   draft.notes.push(say("unnamed_cells", { line: line.number }));
   return rest;
+}
+
+/** @param {Token[]} marks @param {Rules} rules */
+function cellsInEmptyRow(marks, { cells, columns }) {
+  const spaces = pairwise(marks).map(([before, after]) => after.start - before.end);
+  const widest = spaces.flatMap((space, i) => (space === Math.max(...spaces) ? [i + 1] : []));
+  const beside = marks.length - SUITS.length;
+  if (marks.length === columns) return 0;
+  if (same(widest, [SUITS.length]) || same(widest, [beside])) return beside;
+  return cells < marks.length && marks.length < columns ? marks.length : 0;
 }
 
 /** @param {Draft} draft @param {Line} line @param {Rules} rules */
