@@ -48,6 +48,7 @@ def read(folder, content, **options):
         "Hard deals, by number\n617\n11982\n146692",
         "deal cells\n617 2\n11982 5\n146692 5\n",
         "\ufeff617\n11982\n146692",
+        "\x1b[1m617\x1b[0m\n11982\n146692",
         "617\r\n11982\r\n146692".encode("utf-16"),
         "617\n11982\n146692".encode("utf-16-be"),
         "Donnes célèbres\n617\n11982\n146692".encode("cp1252"),

@@ -8,6 +8,7 @@ from pathlib import Path
 import click
 
 from freecell.formats.numbers import parse_range
+from freecell.formats.patterns import pattern
 from freecell.formats.text import decode
 from freecell.game import NUMBERINGS, DealError
 from freecell.game.errors import quote
@@ -80,6 +81,7 @@ def _read(path: Path) -> str:
 
 
 def _lines(text: str) -> list[Line]:
+    text = pattern("escape").sub("", text)
     text = unicodedata.normalize("NFKC", _FIXED_SPACE.sub("", _INVISIBLE.sub("", text)))
     lines = enumerate(text.splitlines(), 1)
     bare = ((number, _LABEL.sub("", _COMMENT.sub("", line))) for number, line in lines)
