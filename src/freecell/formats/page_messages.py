@@ -5,7 +5,7 @@ _SEE_RULES = "(see “Rules”)"
 PAGE_MESSAGES = {
     "full_cells": "the free cells hold {cards} but the rules have only {cells} " + _SEE_RULES,
     "drawn_cells": "the board shows {drawn} but the rules have {cells}: "
-    "set “Free cells”, under “Rules”, to the number that is right",
+    "set “Free cells”, under “Rules”, to the number that is right, or correct the board",
     "column_count": "there are {count} columns but the rules have {columns} " + _SEE_RULES,
     "other_deal": "the cards lie like a deal to {count} columns but the rules have {columns} "
     + _SEE_RULES,
