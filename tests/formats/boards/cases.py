@@ -385,6 +385,7 @@ ERRORS = {
     "as many cells as Eight Off": Case("FC:" + " -" * 8 + "\n" + COLUMNS, "see --game"),
     "five cells in an empty top row": Case("-- " * 5 + "  -- -- -- --\n" + ROWS, "--cells 5"),
     "cells, or a last column": Case(columns(PLAYED) + "6S TD 7H", "line 9 does not seem"),
+    "cells after blank columns": Case("KS\n\n\nKH\nKC\n\n\nKD\nQS QH", "line 9 does not seem"),
     "five unnamed cells": Case("- - - - -\n" + COLUMNS, "--cells 5"),
     "lettered lines among numbered": Case(
         "A: AD 2H\nF: 6S . TD 7H\n" + columns(PLAYED, before="{}: "), "line 1 does not seem"

@@ -47,6 +47,7 @@ def arrange(draft: Draft, rules: Rules, layout: str | None, reverse: bool) -> Co
     if not is_told:
         _refuse_mixed_labels(lines)
         _refuse_unnamed_header(draft, lines, rules)
+        _refuse_line_too_many(draft, lines, rules)
     if layout != "columns":
         _refuse_other_ruler(draft, filled, rules)
     readings, failures = {}, {}
@@ -110,12 +111,19 @@ def _refuse_unnamed_header(draft: Draft, lines: list[Line], rules: Rules) -> Non
     stands_apart = blanks and blanks[-1].number < rest[0].number
     if stands_apart or (len(rest) == rules.columns and 0 in counts):
         raise BoardError(say("odd_line", line=top.number))
-    # With its blank lines as empty columns, the board has one line too many.
-    is_one_over = blanks and len(counts) + len(blanks) == rules.columns + 1
-    if is_one_over and not draft.cells and not draft.ruler:
-        for line in (rest[-1], top):
-            if not line.is_labelled and 0 < len(line.entries) <= rules.cells:
-                raise BoardError(say("odd_line", line=line.number))
+
+
+def _refuse_line_too_many(draft: Draft, lines: list[Line], rules: Rules) -> None:
+    """If blank lines are empty columns and one line is then over, it may be the free cells."""
+    filled = [index for index, line in enumerate(lines) if line.marked]
+    first, last = filled[0], filled[-1]
+    has_inner_blank = last + 1 - first > len(filled)
+    is_one_over = rules.columns in (last - first, last)  # with or without blank lines on top
+    if draft.cells or draft.ruler or draft.layout or not (has_inner_blank and is_one_over):
+        return
+    for line in (lines[last], lines[first]):
+        if not line.is_labelled and 0 < len(line.entries) <= rules.cells:
+            raise BoardError(say("odd_line", line=line.number))
 
 
 def _refuse_other_ruler(draft: Draft, rows: list[Line], rules: Rules) -> None:

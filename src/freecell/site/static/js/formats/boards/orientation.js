@@ -51,6 +51,7 @@ export function arrange(draft, rules, asked, reverse) {
   if (!asked) {
     refuseMixedLabels(lines);
     refuseUnnamedHeader(draft, lines, rules);
+    refuseLineTooMany(draft, lines, rules);
   }
   if (layout !== "columns") refuseOtherRuler(draft, filled, rules);
   /** @type {Record<string, Reading>} */
@@ -123,7 +124,7 @@ function refuseMixedLabels(lines) {
 
 /** Free cells typed above the columns, as a screen shows them, must not pass for a column.
  * @param {Draft} draft @param {Line[]} lines @param {Rules} rules */
-function refuseUnnamedHeader(draft, lines, { cells, columns }) {
+function refuseUnnamedHeader(draft, lines, { columns }) {
   const [top, ...rest] = lines.filter((line) => line.marked);
   const counts = [top, ...rest].map(cardCount);
   if (draft.cells.some(Boolean) || !counts[0] || rest.length < columns - 1) return;
@@ -134,9 +135,16 @@ function refuseUnnamedHeader(draft, lines, { cells, columns }) {
   if (standsApart || (rest.length === columns && counts.includes(0))) {
     throw new BoardError(say("odd_line", { line: top.number }));
   }
-  const isOneOver = blanks.length && counts.length + blanks.length === columns + 1;
-  if (!isOneOver || draft.cells.length || draft.ruler) return;
-  for (const line of [last(rest), top]) {
+}
+
+/** @param {Draft} draft @param {Line[]} lines @param {Rules} rules */
+function refuseLineTooMany(draft, lines, { cells, columns }) {
+  const filled = lines.flatMap((line, index) => (line.marked ? [index] : []));
+  const [first, end] = [filled[0], last(filled)];
+  const hasInnerBlank = end + 1 - first > filled.length;
+  const isOneOver = columns === end - first || columns === end;
+  if (draft.cells.length || draft.ruler || draft.layout || !(hasInnerBlank && isOneOver)) return;
+  for (const line of [lines[end], lines[first]]) {
     if (!isLabelled(line) && cardCount(line) && cardCount(line) <= cells) {
       throw new BoardError(say("odd_line", { line: line.number }));
     }
