@@ -112,9 +112,10 @@ def test_play_from_here_opens_the_board_shown(visit):
 
 def test_an_assumption_stands_beside_the_verdict(visit):
     player = visit("solver", size=PHONE)
-    paste(player, write_board(deal(11982)).replace("AH", ""))
+    paste(player, write_board(deal(11982)).replace("AH", "").replace("AS", ""))
     player.press("Solve")
     expect(player.page.locator("#verdict")).to_have_text("Solved")
+    expect(player.page.locator("#details")).to_contain_text("A♥ and A♠ taken to be home")
     expect(player.page.locator("#verdict + #assumed")).to_contain_text("foundations: AH")
     expect(player.page.locator("#assumed")).to_be_in_viewport(ratio=1)
 

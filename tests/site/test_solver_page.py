@@ -39,6 +39,35 @@ def test_a_deal_is_solved_stepped_through_copied_and_played_on(visit):
     player.sees(start.play_all(result.moves[:10]))
 
 
+def test_a_win_is_followed_in_microsofts_game_by_the_players_own_moves(visit):
+    start = deal(3)
+    line = solve(start, mode="short", automatic="microsoft").moves
+    own = [index for index, move in enumerate(line) if not move.auto]
+    player = visit("solver/?ms=24", permissions=["clipboard-read", "clipboard-write"])
+    page = player.page
+    expect(verdict(player)).to_have_text("Solved")
+    page.get_by_label("Microsoft’s").check()
+    player.go("solver/?ms=3")
+    expect(page.locator("#line button")).to_have_count(len(line))
+    page.locator("#line button").nth(own[25] - 1).click()
+    page.get_by_label("Only the moves that I make").check()
+    expect(page.locator("#progress")).to_have_text(f"25 / {len(own)}")
+    player.press("Step")
+    player.sees(start.play_all(line[: own[26]]))
+    player.press("Copy moves")
+    expect(page.locator("#copy")).to_have_text("Copied")
+    copied = page.evaluate("navigator.clipboard.readText()").splitlines()
+    every = write_moves(start, line).splitlines()
+    assert [words.split(". ")[1] for words in copied] == [every[i].split(". ")[1] for i in own]
+
+    player.go("solver/?ms=3&take_back=1")
+    expect(page.locator("#details")).to_contain_text("can lose a game that allows taking back")
+    page.get_by_label("Safe ones").check()
+    player.go(link_to(endgame("QC KC", "KD"), "solver"))
+    expect(page.locator("#afterword")).to_contain_text("Your app first sends K")
+    player.sees(endgame("QC KC"))
+
+
 def test_a_lost_position_says_whether_one_more_cell_would_win(visit):
     player = visit("solver?ms=11982")
     expect(verdict(player)).to_have_text("Unsolvable")
@@ -73,7 +102,7 @@ def test_a_cancelled_search_is_undecided(visit):
     player.when("#effort", "so far", "#cancel")
     player.press("Solve")
     expect(verdict(player)).to_have_text("Undecided")
-    expect(player.page.locator("#details")).to_have_text("The search was cancelled.")
+    expect(player.page.locator("#details")).to_contain_text("The search was cancelled.")
     expect(player.page.locator("#harder")).to_be_visible()
 
 
@@ -134,8 +163,12 @@ def test_a_review_names_the_move_that_python_names(visit):
     player.table()
     player.page.get_by_text("Where did I go wrong?").click()
     player.page.get_by_label("Notation").select_option("fc-solve-snx")
+    player.page.locator("#moves-text").fill(text)
+    player.press("Review my moves")
+    losing_move = review(start, text, notation="fc-solve-snx").losing_move
+    expect(verdict(player)).to_have_text(f"Move {losing_move} lost the game")
+    expect(player.page.locator("#caption")).to_contain_text("This move lost the game")
     for written, words in [
-        (text, f"Move {review(start, text, notation='fc-solve-snx').losing_move} lost the game"),
         (text.split()[0], "Still winnable"),
         ("1a 1a", "Those moves cannot be followed"),
     ]:

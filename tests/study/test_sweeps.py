@@ -8,7 +8,6 @@ import pytest
 import freecell
 from freecell import Rules, deal, solve, sweep
 from freecell.game import FreeCellError
-from freecell.game.automatic import is_safe
 from freecell.solver import default_states
 from freecell.solver.kernel import Batch
 from freecell.study import sweeps
@@ -20,12 +19,7 @@ GIB = 2**30
 
 
 def row_of(result):
-    """Of a result in the search's own order, which `automatic="none"` leaves as it is."""
-    position, manual = result.start, 0
-    for move in result.moves:
-        is_home = move.target == "home"
-        manual += not (is_home and is_safe(move.card, position.foundations, position.rules))
-        position = position.play(move)
+    manual = sum(not move.auto for move in result.moves)
     return result.verdict, result.states, len(result.moves) or None, manual or None
 
 
@@ -101,8 +95,7 @@ def test_the_last_budget_is_that_of_solve(tmp_path, strategy, mode):
 def test_passes_end_in_the_rows_that_solve_gives(tmp_path, rules, numbering):
     sweep(range(70, 131), rules, numbering=numbering, max_states=BUDGET, out=tmp_path)
     deals = [deal(number, rules, numbering=numbering) for number in range(70, 131)]
-    results = [solve(start, max_states=BUDGET, automatic="none") for start in deals]
-    assert stored(tmp_path) == [row_of(result) for result in results]
+    assert stored(tmp_path) == [row_of(solve(start, max_states=BUDGET)) for start in deals]
 
 
 @pytest.mark.parametrize(
@@ -116,8 +109,7 @@ def test_passes_end_in_the_rows_that_solve_gives(tmp_path, rules, numbering):
 )
 def test_modes_and_strategies_give_what_solve_gives(tmp_path, options):
     sweep([1, 2, 5], out=tmp_path, workers=2, **options)
-    automatic = "safe" if "strategy" in options else "none"
-    results = [solve(deal(number), automatic=automatic, **options) for number in (1, 2, 5)]
+    results = [solve(deal(number), **options) for number in (1, 2, 5)]
     assert stored(tmp_path) == [row_of(result) for result in results]
     if options.get("mode") == "optimal":
         assert [row["lower_bound"] for row in rows(tmp_path)] == [r.lower_bound for r in results]
@@ -125,7 +117,7 @@ def test_modes_and_strategies_give_what_solve_gives(tmp_path, options):
 
 def test_short_with_no_budget_polishes_as_solve_does(tmp_path):
     sweep([3], mode="short", out=tmp_path)
-    assert stored(tmp_path) == [row_of(solve(deal(3), mode="short", automatic="none"))]
+    assert stored(tmp_path) == [row_of(solve(deal(3), mode="short"))]
 
 
 def test_rows_do_not_depend_on_the_workers(tmp_path):

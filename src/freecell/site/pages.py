@@ -63,7 +63,7 @@ PAGES = (
         "Solve any FreeCell position, or prove that it is lost.",
         "solver.html",
         facts.choices,
-        ("fields.css", "board.css", "solver.css"),
+        ("fields.css", "board.css", "dialogs.css", "solver.css", "checker.css"),
         "solve/main.js",
     ),
     Page(

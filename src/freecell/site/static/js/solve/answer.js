@@ -3,9 +3,11 @@
 import { announce, byId, withChips } from "../dom.js";
 import { counted } from "../engine/numbers.js";
 import { lifted } from "../engine/position.js";
+import { describeGame } from "../engine/rules.js";
 import { describeMove, movePlayed } from "../engine/words.js";
 import { POLISH_STATES, RANGES } from "../tables.js";
-import { offerPlay, positionsAlong, showLine } from "./line.js";
+import { getValue } from "./fields.js";
+import { lineOf, offerPlay, positionsAlong, showLine } from "./line.js";
 
 /** @import { Question } from "./line.js" */
 /**
@@ -15,7 +17,10 @@ import { offerPlay, positionsAlong, showLine } from "./line.js";
  * @property {import("../table/board.js").Board} board
  * @property {AbortSignal} signal aborted when the question changes
  * @property {number} effort 1 at first, and more after each "Search harder"
- * @property {number} step where to open the line, after a reload
+ * @property {<T>(search: () => Promise<T | null>) => Promise<T | null>} answer
+ *   what was found before a reload, or else what this search finds, which is then kept
+ * @property {() => number | null} keptStep how many moves of the line have been followed
+ * @property {(step: number) => void} keepStep
  */
 
 /** The budget before any "Search harder": a few seconds in any mode. */
@@ -34,7 +39,7 @@ const INVITATION = ["verdict", "details"].map((id) => [id, `${byId(id).textConte
 export function clearAnswer() {
   byId("answer").dataset.tone = "plain";
   for (const [id, text] of INVITATION) byId(id).textContent = text;
-  for (const id of ["play", "edit", "reload", "cancel", "harder", "copy", "line"])
+  for (const id of ["play", "edit", "reload", "cancel", "harder", "copy", "own", "line"])
     byId(id).hidden = true;
   for (const id of ["assumed", "effort", "afterword"]) byId(id).textContent = "";
 }
@@ -69,14 +74,37 @@ function whyStopped({ ranOut }) {
   return "The search filled the memory that this page allows itself; “freecell solve” can use more.";
 }
 
-/** @param {Result} result @param {SolveOptions["mode"]} mode */
-function describeWin(result, mode) {
-  if (!result.moves.length) return "Every card is home already.";
-  const win = `A win in ${counted(result.moves.length, "move")}`;
-  if (result.optimal) return `${win}, proved the shortest there is.`;
-  if (mode !== "optimal") return `${win}, automatic ones included.`;
-  const bound = `No win is shorter than ${result.lowerBound}.`;
-  return `${win}, not proved the shortest. ${bound} ${whyStopped(result)}`;
+/** @param {Result} result @param {SolveOptions["mode"]} mode @param {string} game */
+function describeWin(result, mode, game) {
+  const { moves, optimal, lowerBound } = result;
+  if (!moves.length) return `Every card is home already, ${game}.`;
+  const win = `A win in ${counted(moves.length, "move")}`;
+  const own = moves.filter(({ auto }) => !auto).length;
+  const share = own < moves.length ? ` You make ${own || "none"} of them.` : "";
+  if (optimal) return `${win}, proved the shortest there is, ${game}.${share}`;
+  if (mode !== "optimal") return `${win}, ${game}.${share}`;
+  const bound = `No win is shorter than ${lowerBound}.`;
+  return `${win}, ${game}, not proved the shortest. ${bound} ${whyStopped(result)}${share}`;
+}
+
+/** @param {Page} page @param {Question} question @param {Move[]} moves */
+function showWin(page, question, moves) {
+  const hasBoth = moves.some(({ auto }) => auto) && moves.some(({ auto }) => !auto);
+  byId("own").hidden = !hasBoth;
+  let listing = new AbortController();
+  const list = () => {
+    listing.abort();
+    listing = new AbortController();
+    const line = lineOf(moves, hasBoth && getValue("own-moves") === true);
+    const sent = line.opening?.map(({ card }) => card).join(" ");
+    byId("afterword").replaceChildren(
+      ...(sent ? withChips(`Your app first sends ${sent} home.`) : []),
+    );
+    showLine({ ...page, signal: listing.signal }, question, line);
+  };
+  page.signal.addEventListener("abort", () => listing.abort());
+  byId("own-moves").onchange = list;
+  list();
 }
 
 /** @param {Page} page @param {Question} question */
@@ -101,11 +129,16 @@ async function tryOneMoreCell(page, { start, rules }) {
   announce(words);
 }
 
-/** @param {Page} page @param {Question} question @param {SolveOptions["mode"]} mode */
-export async function solve(page, question, mode) {
+/** @param {Page} page @param {Question} question
+ * @param {Pick<SolveOptions, "mode" | "automatic">} wanted */
+export async function solve(page, question, wanted) {
+  const { mode } = wanted;
+  const game = describeGame(question.rules, question.takenHome);
   tell("Searching…", "");
-  const result = await cancellable(page, "effort", (options) =>
-    page.solver.solve(question.start, question.rules, { ...options, mode }),
+  const result = await page.answer(() =>
+    cancellable(page, "effort", (options) =>
+      page.solver.solve(question.start, question.rules, { ...options, ...wanted }),
+    ),
   );
   if (!result) return;
   const { verdict, moves, states, seconds, ranOut, optimal } = result;
@@ -113,16 +146,16 @@ export async function solve(page, question, mode) {
   byId("effort").textContent = `${counted(states, "position")} searched in ${time}.`;
   offerPlay(question);
   if (verdict === "unsolvable") {
-    tell("Unsolvable", "Every way of playing it has been ruled out. This is a proof.", "bad");
+    tell("Unsolvable", `No way of playing it wins ${game}. This is a proof.`, "bad");
     return tryOneMoreCell(page, question);
   }
   const couldImprove = verdict === "undecided" || (mode !== "fast" && !optimal && moves.length > 0);
   byId("harder").hidden = !couldImprove || ranOut === "memory";
-  if (verdict === "undecided") return tell("Undecided", whyStopped(result));
-  tell("Solved", describeWin(result, mode), "good");
-  const steps = moves.map((move) => [move]);
-  const list = steps.length ? showLine(page, question, steps) : null;
-  if (page.step) list?.playback.seek(page.step);
+  if (verdict === "undecided") {
+    return tell("Undecided", `Neither a win nor a proof was found ${game}. ${whyStopped(result)}`);
+  }
+  tell("Solved", describeWin(result, mode, game), "good");
+  if (moves.length) showWin(page, question, moves);
 }
 
 /** Names the move that lost the game.
@@ -132,8 +165,11 @@ export async function review(page, question, { notation, steps, notes }) {
   const { engine, solver, board } = page;
   const positions = positionsAlong(engine, question, steps);
   tell("Searching…", "");
-  const found = await cancellable(page, "effort", ({ polish: _, ...limits }) =>
-    solver.review(question.start, question.rules, steps, limits),
+  const game = describeGame(question.rules, question.takenHome);
+  const found = await page.answer(() =>
+    cancellable(page, "effort", ({ polish: _, ...limits }) =>
+      solver.review(question.start, question.rules, steps, limits),
+    ),
   );
   if (!found) return;
   const [winnable, lost] = [found.last_winnable ?? -1, found.first_lost ?? positions.length];
@@ -141,31 +177,36 @@ export async function review(page, question, { notation, steps, notes }) {
   byId("effort").textContent = `Read as ${counted(steps.length, "move")} in ${notation} notation.`;
   byId("assumed").append(...notes.map((note) => ` ${note}`));
   offerPlay(question);
-  const list = steps.length ? showLine(page, question, steps) : null;
-  list?.playback.seek(page.step || Math.max(0, winnable));
+  /** These moves are the player's, and no advice. @type {import("./line.js").Line["caption"]} */
+  const caption = (index, position) => {
+    const played = movePlayed(position, steps[index][0]);
+    const isFault = index === winnable && lost === winnable + 1;
+    return isFault ? `This move lost the game: ${played}` : `You then played ${played}`;
+  };
+  const list = steps.length ? showLine(page, question, { steps, caption }, winnable) : null;
 
-  if (lost === 0) return tell("Lost from the start", "No move was at fault.", "bad");
+  if (lost === 0) return tell("Lost from the start", `No move was at fault, ${game}.`, "bad");
   if (winnable === steps.length) {
-    if (!line.length) return tell("Won", "These moves win the game.", "good");
+    if (!line.length) return tell("Won", `These moves win ${game}.`, "good");
     const next = describeMove(positions[winnable], { ...line[0], auto: false });
-    return tell("Still winnable", `No move lost the game. Next: ${next}.`, "good");
+    return tell("Still winnable", `No move lost the game, ${game}. Next: ${next}.`, "good");
   }
   if (lost > winnable + 1) {
     const known = [
       winnable >= 0 && `It could still be won after ${counted(winnable, "move")}.`,
       lost < positions.length && `It was lost by move ${lost}.`,
-      "The search ended before it could say more.",
+      `The search, ${game}, ended before it could say more.`,
     ];
     byId("harder").hidden = false;
     return tell("Undecided", known.filter(Boolean).join(" "));
   }
   const [position, [played]] = [positions[winnable], steps[winnable]];
   list?.rows[winnable].classList.add("losing");
-  board.mark("blamed", lifted(position, played));
+  if (list && Math.max(0, list.opened) === winnable) board.mark("blamed", lifted(position, played));
   const [fault, better] = [played, line[0]].map((move) => movePlayed(position, move));
   tell(
     `Move ${lost} lost the game`,
-    `You played ${fault}.\nThis would have kept it: ${better}.`,
+    `You played ${fault}, which loses ${game}.\nThis would have kept it: ${better}.`,
     "bad",
   );
 }

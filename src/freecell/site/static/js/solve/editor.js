@@ -8,18 +8,9 @@ import { placeName } from "../engine/words.js";
 import { listenToArrows } from "../table/keyboard.js";
 import { touched } from "../table/pointer.js";
 import { DECK } from "../tables.js";
+import { refit } from "./layouts.js";
 
 /** @import { Board } from "../table/board.js" */
-
-/** An empty table, with what fits on it of an old position.
- * @param {Rules} rules @param {Position} [old] */
-export function refit(rules, old) {
-  return {
-    columns: Array.from({ length: rules.columns }, (_, index) => [...(old?.columns[index] ?? [])]),
-    cells: Array.from({ length: rules.cells }, (_, index) => old?.cells[index] ?? null),
-    foundations: Object.fromEntries(SUITS.map((suit) => [suit, old?.foundations[suit] ?? 0])),
-  };
-}
 
 export class Editor {
   /** The key of the pile that the next card goes to. */
@@ -28,11 +19,15 @@ export class Editor {
   #replaced = null;
   #buttons = new Map(DECK.map((card) => [card, html("button", { "data-pick": card }, chip(card))]));
 
-  /** @param {Board} board @param {Rules} rules @param {() => void} changed */
-  constructor(board, rules, changed) {
+  #draft;
+
+  /** @param {Board} board @param {import("./draft.js").Draft} draft @param {() => void} changed */
+  constructor(board, draft, changed) {
     this.board = board;
-    this.rules = rules;
-    this.position = refit(rules);
+    this.#draft = draft;
+    this.rules = draft.rules;
+    /** What the rules have room for. The draft keeps the rest until a card is laid or lifted. */
+    this.position = refit(draft.rules, draft.layout);
     this.changed = changed;
     for (const card of SUITS.flatMap((suit) => DECK.filter((other) => other[1] === suit))) {
       const button = /** @type {HTMLElement} */ (this.#buttons.get(card));
@@ -57,8 +52,10 @@ export class Editor {
 
   /** Keeps the old layout, for the Clear button to bring back. @param {Position} position */
   replace(position) {
-    this.#replaced = this.isEmpty || position === this.#replaced ? null : this.position;
-    this.position = position;
+    const { layout } = this.#draft;
+    const isEmpty = !cardsIn(refit(this.rules, layout)).length;
+    this.#replaced = isEmpty || position === this.#replaced ? null : layout;
+    this.#draft.layout = position;
   }
 
   get #left() {
@@ -70,14 +67,8 @@ export class Editor {
     return SUITS.includes(this.#chosen) ? HOME : this.#chosen;
   }
 
-  /** @param {Rules} rules @param {Position} [position] */
-  load(rules, position = this.position) {
-    this.rules = rules;
-    this.position = refit(rules, position);
-  }
-
-  get isEmpty() {
-    return this.#left.length === DECK.length;
+  get isWhole() {
+    return !this.#left.length;
   }
 
   /** The position, once it is whole. */
@@ -88,8 +79,16 @@ export class Editor {
     throw new FreeCellError(`${counted(left.length, "card")} still to lay out${names}.`);
   }
 
-  show() {
+  hide() {
+    byId("editor").hidden = true;
+    this.board.mark("chosen");
+  }
+
+  /** @param {Rules} rules */
+  show(rules) {
+    [this.rules, this.position] = [rules, refit(rules, this.#draft.layout)];
     const left = this.#left;
+    byId("editor").hidden = false;
     this.board.show(structuredClone(this.position), { animate: false });
     if (!this.board.slots.has(this.#chosen)) this.#chosen = "1";
     this.board.mark("chosen", [this.#chosen]);
@@ -117,6 +116,7 @@ export class Editor {
     if (isColumn(place)) columns[Number(place) - 1].pop();
     else if (isCell(place)) cells[CELLS.indexOf(place)] = null;
     else foundations[key] = Math.max(0, foundations[key] - 1);
+    this.#draft.layout = this.position;
   }
 
   /** @param {string} card */
@@ -141,6 +141,7 @@ export class Editor {
       this.#chosen = card[1];
     }
     this.#replaced = null;
+    this.#draft.layout = this.position;
     announce(`${card} to ${placeName(place)}.`);
     this.changed();
   }

@@ -5,19 +5,34 @@ import { lifted } from "../engine/position.js";
 import { describeMove } from "../engine/words.js";
 import { linkTo } from "../links.js";
 import { Playback } from "../table/playback.js";
-import { saveDraft } from "./draft.js";
 
-/** @typedef {{deal: Deal | null, rules: Rules, start: Position}} Question */
+/**
+ * @typedef {object} Question
+ * @property {Deal | null} deal null unless `start` is that deal's opening position
+ * @property {Rules} rules
+ * @property {Position} start
+ * @property {string[]} notes what was assumed in reading it
+ * @property {string[]} takenHome
+ */
+/**
+ * @typedef {object} Line
+ * @property {Move[][]} steps each a move, and any automatic moves that get no row of their own
+ * @property {Move[]} [opening] automatic moves that come before the first step
+ * @property {boolean} [ownOnly] whether "Copy moves" leaves out the moves that have no row
+ * @property {(index: number, position: Position) => string} [caption] of the step that comes next
+ */
 
 /** @param {Question} question @param {Position} [position] by default, the question's own */
 export function offerPlay({ deal, rules, start }, position = start) {
-  const setup = { deal, rules, start: deal && position === start ? null : position };
+  const isStart = JSON.stringify(position) === JSON.stringify(start);
+  const setup = { deal, rules, start: deal && isStart ? null : position };
   byId("play").setAttribute("href", linkTo("freecell", setup, { fresh: "1" }));
   byId("play").hidden = false;
 }
 
 /** The position before each step, and after the last.
- * @param {Engine} engine @param {Question} question @param {Move[][]} steps */
+ * @param {Engine} engine @param {Pick<Question, "start" | "rules">} question
+ * @param {Move[][]} steps */
 export function positionsAlong(engine, { start, rules }, steps) {
   const positions = [start];
   for (const [index, moves] of steps.entries()) {
@@ -45,13 +60,33 @@ function reveal(row) {
   list.scrollTop = row.offsetTop - (list.clientHeight - row.offsetHeight) / 2;
 }
 
+/** A win as steps, of every move or of the player's own.
+ * @param {Move[]} moves @param {boolean} ownOnly @returns {Line} */
+export function lineOf(moves, ownOnly) {
+  if (!ownOnly) return { steps: moves.map((move) => [move]) };
+  /** @type {Move[][]} */
+  const groups = [[]];
+  for (const move of moves) {
+    if (move.auto) groups[groups.length - 1].push(move);
+    else groups.push([move]);
+  }
+  const [opening, ...steps] = groups;
+  return { opening, steps, ownOnly };
+}
+
 /**
- * Shows steps until `signal` is aborted. Each is a move and any automatic moves that it implies.
- * @param {{engine: Engine, board: import("../table/board.js").Board, signal: AbortSignal}} page
- * @param {Question} question @param {Move[][]} steps
+ * Shows a line until `signal` is aborted. The place in it is counted in moves, automatic ones too,
+ * so that it means the same however they are grouped.
+ * @param {import("./answer.js").Page} page @param {Question} question @param {Line} line
+ * @param {number} [usual] the step to open at, unless the page has kept another
  */
-export function showLine({ engine, board, signal }, question, steps) {
-  const positions = positionsAlong(engine, question, steps);
+export function showLine(page, question, { steps, opening = [], ownOnly, caption }, usual = 0) {
+  const { engine, board, signal } = page;
+  const moves = [...opening, ...steps.flat()];
+  const before = engine.replay(question.start, question.rules, moves);
+  const played = [opening.length];
+  for (const [index, step] of steps.entries()) played.push(played[index] + step.length);
+  const positions = played.map((count) => before[count]);
   const sentences = steps.map(([move], index) => describeMove(positions[index], move));
   const rows = sentences.map((words, index) => {
     const row = html("button", { type: "button" }, ...withChips(words));
@@ -63,8 +98,10 @@ export function showLine({ engine, board, signal }, question, steps) {
   /** @param {number} index */
   const showPlace = (index) => {
     byId("progress").textContent = `${index} / ${steps.length}`;
-    const next = index < steps.length ? `Next: ${sentences[index]}` : "The end of the line";
-    byId("caption").replaceChildren(...withChips(next));
+    const isOver = index === steps.length;
+    const next = () => caption?.(index, positions[index]) ?? `Next: ${sentences[index]}`;
+    byId("caption").replaceChildren(...withChips(isOver ? "The end of the line" : next()));
+    offerPlay(question, positions[index]);
   };
 
   const playback = new Playback(steps.length, (index, from, speed) => {
@@ -73,22 +110,26 @@ export function showLine({ engine, board, signal }, question, steps) {
     reveal(rows[Math.max(0, index - 1)]);
     announce(index ? `${sentences[index - 1]}.` : "The start.");
     showPlace(index);
-    saveDraft({ step: index });
-    offerPlay(question, positions[index]);
+    page.keepStep(played[index]);
     board.mark("blamed");
     const [first, ...rest] = index === from + 1 ? steps[from] : [];
     const order = first ? [lifted(positions[from], first), ...rest.map(({ card }) => [card])] : [];
     return board.show(positions[index], { order, speed });
   });
-  showPlace(0);
   byId("line").replaceChildren(...rows.map((row) => html("li", {}, row)));
   byId("line").hidden = false;
   byId("line").scrollTop = 0;
-  const before = engine.replay(question.start, question.rules, steps.flat());
-  offerCopy(steps.flat().map((move, index) => describeMove(before[index], move)));
+  offerCopy(ownOnly ? sentences : moves.map((move, index) => describeMove(before[index], move)));
   signal.addEventListener("abort", () => {
     playback.close();
     board.mark("blamed");
   });
-  return { playback, rows };
+  const step = page.keptStep();
+  const opened = step === null ? usual : played.findIndex((count) => count >= step);
+  if (opened > 0) playback.seek(opened);
+  else {
+    showPlace(0);
+    board.show(positions[0], { animate: false });
+  }
+  return { rows, opened };
 }

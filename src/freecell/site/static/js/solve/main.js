@@ -1,111 +1,104 @@
 // The solver's page.
 
 import "../site.js";
-import { byId, complaint, field, startFailure } from "../dom.js";
-import { FreeCellError } from "../engine/errors.js";
-import { makeRules } from "../engine/rules.js";
+import { byId, field, startFailure } from "../dom.js";
 import { load } from "../freecell.js";
-import { writeAddress } from "../links.js";
 import { showRules, watchRules } from "../rules-form.js";
 import { wearColours } from "../saved/colours.js";
 import { Board } from "../table/board.js";
-import { clearAnswer, review, solve, tell } from "./answer.js";
-import { restoreDraft, saveDraft } from "./draft.js";
-import { QuestionForm, radios } from "./question.js";
+import { tell } from "./answer.js";
+import { Asker } from "./asker.js";
+import { keepDraft, openDraft, rememberApp } from "./draft.js";
+import { getValue, setValue } from "./fields.js";
+import { listenForInput, takeShared } from "./intake.js";
+import { showProblem } from "./problem.js";
 
-/** @typedef {(page: import("./answer.js").Page, question: import("./line.js").Question) => Promise<void>} Task */
+/** Where each kind of input goes. @param {Asker} asker @returns {import("./intake.js").Takers} */
+const takersFor = (asker) => ({
+  async picture(file, name) {
+    asker.form.picture.take(file, name);
+    setValue("source", "picture");
+    await asker.reread();
+    byId(byId("checking").hidden ? "problem" : "stage").scrollIntoView({ block: "nearest" });
+  },
+  async text(text) {
+    asker.form.forgetTextsRules();
+    const isNumber = /^#?\d+$/.test(text.trim());
+    setValue("source", isNumber ? "deal" : "text");
+    setValue(isNumber ? "deal-number" : "board-text", isNumber ? text.trim() : text);
+    await asker.reread();
+    byId("problem").scrollIntoView({ block: "nearest" });
+  },
+  problem: (error) => showProblem(error, true),
+});
 
-/** How many times more states each "Search harder" allows, and the most it ever does. */
-const [HARDER, HARDEST] = [10, 1e6];
-
-/** @type {Task} */
-const solving = (page, question) =>
-  solve(page, question, /** @type {"fast" | "short" | "optimal"} */ (radios("mode").value));
-
-/** @type {Task} */
-async function reviewing(page, question) {
-  try {
-    if (!field("moves-text").value.trim()) throw new FreeCellError("No moves are written yet.");
-    const moves = await (await import("./readers.js")).pastedMoves(page.engine, question);
-    if (!page.signal.aborted) await review(page, question, moves);
-  } catch (error) {
-    if (!page.signal.aborted) tell("Those moves cannot be followed", complaint(error), "bad");
+/** @param {Asker} asker @param {import("./draft.js").Draft} draft */
+function listenToForm(asker, draft) {
+  watchRules((rules) => {
+    asker.form.chooseRules(rules);
+    asker.reconsider();
+  });
+  for (const id of ["deal-number", "board-text", "reading", "moves-text", "notation"]) {
+    byId(id).oninput = () => asker.reread();
   }
+  byId("board-text").onpaste = () => asker.form.forgetTextsRules();
+  const toBoard = async () => {
+    await asker.reread();
+    byId("stage").scrollIntoView({ block: "end" });
+  };
+  byId("source").oninput = () => (getValue("source") === "editor" ? toBoard() : asker.reconsider());
+  byId("edit").onclick = toBoard;
+  byId("mode").oninput = () => asker.reconsider();
+  byId("automatic").oninput = () => {
+    rememberApp();
+    asker.reconsider();
+  };
+  byId("own-moves").oninput = () => {
+    rememberApp();
+    keepDraft(draft);
+  };
+  byId("review").onclick = () => asker.ask("reviewing");
+  byId("question").onsubmit = (event) => {
+    event.preventDefault();
+    asker.ask("solving");
+  };
+  field("solve").disabled = false;
 }
 
-/** @type {Record<string, Task>} */
-const TASKS = { solving, reviewing };
-
-/** @param {unknown} error */
-function showProblem(error) {
-  byId("problem").textContent = complaint(error);
-  if (byId("problem").textContent?.includes("“Layout")) byId("reading").setAttribute("open", "");
+/** @param {Asker} asker */
+async function openLink(asker) {
+  let isBoard;
+  try {
+    isBoard = asker.form.readAddress();
+  } catch (error) {
+    setValue("deal-number", "");
+    await asker.reread();
+    return showProblem(error, false);
+  }
+  await (isBoard ? asker.ask("solving") : asker.reread());
 }
 
 async function main() {
   wearColours();
-  showRules(makeRules());
+  const isShared = location.search === "?shared=1";
+  const { draft, from } = openDraft(!isShared && Boolean(location.search || location.hash));
+  showRules(draft.rules);
   const { engine, solver } = await load();
-  const board = new Board(byId("table"));
-  const form = new QuestionForm(engine, board, () => ask(null));
-  let asking = new AbortController();
-
-  /** Ends what was being asked, and shows the board as it now reads.
-   * @param {Task | null} task @param {number} step where to open the answer's line */
-  async function ask(task, effort = 1, step = 0) {
-    asking.abort();
-    asking = new AbortController();
-    const { signal } = asking;
-    clearAnswer();
-    byId("problem").textContent = "";
-    saveDraft(form.draft);
-    history.replaceState({ drafted: true }, "");
-    const question = await form.read(task !== null, signal).catch((error) => {
-      if (signal.aborted) return;
-      showProblem(error);
-      if (task) byId("problem").scrollIntoView({ block: "center" });
-    });
-    if (signal.aborted) return;
-    const name = Object.keys(TASKS).find((key) => TASKS[key] === task) ?? null;
-    saveDraft({ ...form.draft, task: question ? name : null, step });
-    if (!task || !question) return;
-    const start = question.deal ? null : question.start;
-    const address = location.pathname + writeAddress({ ...question, start });
-    history.replaceState({ drafted: true }, "", address);
-    byId("assumed").textContent = byId("notes").textContent;
-    byId("harder").onclick = () => ask(task, Math.min(effort * HARDER, HARDEST));
-    if (effort === 1) byId("stage").scrollIntoView();
-    await task({ engine, solver, board, signal, effort, step }, question);
-  }
-
-  watchRules(() => ask(null));
-  for (const id of ["source", "source-deal", "source-text"]) byId(id).oninput = () => ask(null);
-  byId("moves-text").oninput = byId("notation").oninput = () => ask(null);
-  byId("edit").onclick = () => ask(null);
-  byId("review").onclick = () => ask(reviewing);
-  byId("question").onsubmit = (event) => {
-    event.preventDefault();
-    ask(solving);
-  };
-  addEventListener("hashchange", () => location.reload());
+  const asker = new Asker(engine, solver, new Board(byId("table")), draft);
+  listenToForm(asker, draft);
+  listenForInput(takersFor(asker));
+  // Another entry of this tab's history has another draft.
+  addEventListener("popstate", () => location.reload());
   addEventListener("unhandledrejection", () => {
     tell("Stopped", "Part of the page could not be fetched. What you entered is kept.", "bad");
     byId("reload").hidden = false;
   });
   byId("reload").onclick = () => location.reload();
-  field("solve").disabled = false;
-  if (location.search === "?shared=1") form.picture.takeShared();
-  try {
-    const isLinked = !history.state?.drafted && (location.search || location.hash);
-    const draft = isLinked ? null : restoreDraft();
-    if (draft) form.restore(draft);
-    if (draft) ask((history.state?.drafted && TASKS[`${draft.task}`]) || null, 1, draft.step);
-    else ask(form.readAddress() ? solving : null);
-  } catch (error) {
-    field("deal-number").value = "";
-    await ask(null);
-    showProblem(error);
-  }
+  if (isShared) asker.reread().then(() => takeShared(takersFor(asker)));
+  else if (from === "link") openLink(asker);
+  else if (from === "tab" && draft.task) asker.resume();
+  else if (draft.task) asker.reconsider();
+  else asker.reread();
 }
 
 main().catch((error) => {

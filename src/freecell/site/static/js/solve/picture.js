@@ -1,126 +1,179 @@
 // The picture on the solver's page, and the board as read from it, which a tap corrects.
 
-import { announce, byId, chip, field, html } from "../dom.js";
+import { byId, dialog } from "../dom.js";
 import { FreeCellError } from "../engine/errors.js";
 import { counted } from "../engine/numbers.js";
-import { SUITS } from "../engine/position.js";
+import { makeRules } from "../engine/rules.js";
 import { dealName } from "../links.js";
 import { touched } from "../table/pointer.js";
 import { DECK } from "../tables.js";
+import { Checker } from "./checker.js";
+import { confirm, doubted } from "./corrections.js";
+import { underRules } from "./layouts.js";
+import { newPictureId, storedPicture, storePicture } from "./picture-store.js";
+import { sameRules } from "./rule-choice.js";
+
+/** @import { Reading } from "./corrections.js" */
+/**
+ * @typedef {object} KeptPicture
+ * @property {string} id
+ * @property {string} name
+ * @property {Reading | null} reading
+ * @property {string} readUnder what the reader was told of the rules
+ * @property {boolean} isCorrected
+ */
+
+/** @param {Engine} engine @param {Blob} file @param {Rules} rules @param {boolean} guessGame
+ * @returns {Promise<Reading>} */
+async function readingOf(engine, file, rules, guessGame) {
+  const { readPicture } = await import("../picture/reader.js");
+  const { doubts, ...read } = await /** @type {any} */ (readPicture)(file, rules, { guessGame });
+  const sights = DECK.map((card) => {
+    return [card, { box: null, alternatives: [], doubt: doubts.includes(card) ? "card" : null }];
+  });
+  const { findDeal } = await import("../picture/number.js");
+  const deal = doubts.length ? null : findDeal(engine, read.start, rules);
+  const cards = Object.fromEntries(sights);
+  return { rules, deal, settled: [], takenHome: [], size: null, cards, ...read };
+}
 
 export class PictureSource {
-  /** @type {Blob | null} */
-  #file = null;
-  /** @type {{start: Position, doubts: string[], notes: string[]} | null} */
-  #reading = null;
-  #readUnder = "";
-  #chosen = "";
+  /** @type {Promise<Blob | null>} */
+  #file = Promise.resolve(null);
+  /** @type {string | null} */
+  #address = null;
+  /** The reading as the board shows it, while it can be corrected. @type {Reading | null} */
+  #shown = null;
+  #draft;
 
   /** @param {Engine} engine @param {import("../table/board.js").Board} board
-   * @param {() => void} changed */
-  constructor(engine, board, changed) {
+   * @param {import("./draft.js").Draft} draft @param {() => void} changed */
+  constructor(engine, board, draft, changed) {
     this.engine = engine;
     this.board = board;
+    this.#draft = draft;
     this.changed = changed;
-    field("picture-file").onchange = () => this.#take(field("picture-file").files?.[0]);
-    addEventListener("paste", (event) => this.#take(event.clipboardData?.files[0]));
-    addEventListener("dragover", (event) => event.preventDefault());
-    addEventListener("drop", (event) => {
-      if (event.dataTransfer?.files.length) event.preventDefault();
-      this.#take(event.dataTransfer?.files[0]);
+    if (draft.picture) this.#hold(storedPicture(draft.picture.id));
+    board.element.addEventListener("click", (event) => {
+      const { card, pile } = touched(board, event);
+      this.#check(card ?? pile?.cards.at(-1));
     });
-    board.element.addEventListener("click", (event) => this.#choose(touched(board, event).card));
-    for (const card of SUITS.flatMap((suit) => DECK.filter((other) => other[1] === suit))) {
-      const button = html("button", { type: "button", "data-correct": card }, chip(card));
-      button.onclick = () => this.#correct(card);
-      byId("corrections").append(button);
-    }
+    byId("picture-check").onclick = () => this.#check(doubted(this.#reading)[0]);
     byId("picture-right").onclick = () => {
-      this.#reading?.doubts.splice(0);
-      changed();
+      for (const card of DECK) confirm(this.#reading, card);
+      this.#corrected(this.#reading);
     };
+    byId("enlarge").onclick = () => dialog("enlarged").showModal();
   }
 
-  /** Takes the picture that the service worker was handed. */
-  async takeShared() {
-    const shared = await caches.open("freecell-shared");
-    const [request] = await shared.keys();
-    this.#take(request && (await (await shared.match(request))?.blob()));
-    await caches.delete("freecell-shared");
+  get #reading() {
+    return /** @type {Reading} */ (this.#shown);
   }
 
-  /** @param {Blob | undefined} file */
-  #take(file) {
-    if (!file) return;
-    [this.#file, this.#reading] = [file, null];
-    URL.revokeObjectURL(`${byId("picture").getAttribute("src")}`);
-    byId("picture").setAttribute("src", URL.createObjectURL(file));
-    /** @type {HTMLInputElement} */ (document.querySelector("[value=picture]")).checked = true;
-    this.changed();
+  /** @param {Blob} file @param {string} name */
+  take(file, name) {
+    const id = newPictureId();
+    this.#draft.picture = { id, name, reading: null, readUnder: "", isCorrected: false };
+    this.#hold(storePicture(id, file).then(() => file));
+  }
+
+  /** @param {Promise<Blob | null>} arriving */
+  #hold(arriving) {
+    this.#file = this.#file
+      .then(() => arriving)
+      .then((file) => {
+        if (this.#address) URL.revokeObjectURL(this.#address);
+        this.#address = file && URL.createObjectURL(file);
+        return file;
+      });
   }
 
   /** @param {string | undefined} card */
-  #choose(card) {
-    if (!card || byId("source-picture").hidden || !byId("playback").hidden) return;
-    this.#chosen = card;
-    this.board.mark("held", [card]);
-    byId("correcting").hidden = false;
-    announce(`Which card is ${card} really?`);
+  #check(card) {
+    const reading = this.#shown;
+    if (!card || !reading) return;
+    new Checker(reading, this.#address, this.board, () => this.#corrected(reading)).open(card);
   }
 
-  /** The two cards change places, so the board stays one deck. @param {string} card */
-  #correct(card) {
-    if (!this.#reading) return;
-    const { start, doubts } = this.#reading;
-    const chosen = this.#chosen;
-    const inPlay = [...start.columns.flat(), ...start.cells];
-    if (!inPlay.includes(card) || !inPlay.includes(chosen)) {
-      byId("problem").textContent = "To change the foundations, choose Lay out.";
-      return;
-    }
-    /** @template {string | null} T @param {T} one */
-    const swapped = (one) => (one === card ? chosen : one === chosen ? card : one);
-    start.columns = start.columns.map((column) => column.map(swapped));
-    start.cells = start.cells.map(swapped);
-    this.#reading.doubts = doubts.filter((one) => one !== chosen).map(swapped);
+  /** @param {Reading} reading */
+  #corrected(reading) {
+    const picture = /** @type {KeptPicture} */ (this.#draft.picture);
+    Object.assign(picture, { reading, isCorrected: true });
     this.changed();
   }
 
-  /** @param {boolean} shown */
-  show(shown) {
-    byId("picture").hidden = !(shown && this.#file);
-    byId("correcting").hidden = byId("picture-right").hidden = true;
+  /** Puts away the picture and all that corrects it. */
+  hide() {
+    this.#shown = null;
+    byId("enlarge").hidden = byId("checking").hidden = true;
     this.board.mark("doubted");
-    this.board.mark("held");
+    this.board.mark("settled");
   }
 
-  /** The board as it now reads. Doubts do not stop it being shown, only being solved.
-   * @param {Rules} rules @param {boolean} asked @param {AbortSignal} signal */
-  async read(rules, asked, signal) {
-    if (!this.#file && asked) throw new FreeCellError("Choose, paste or drop a picture first.");
-    if (!this.#file) return null;
-    if (!this.#reading || this.#readUnder !== JSON.stringify(rules)) {
+  /**
+   * The board as it now reads. A corrected reading is never read again, whatever the rules.
+   * @param {Rules | null} chosen null leaves the rules to the picture @param {AbortSignal} signal
+   */
+  async read(chosen, signal) {
+    const { picture } = this.#draft;
+    byId("picture-name").textContent = picture?.name ?? "";
+    if (!picture) return null;
+    const file = await this.#file;
+    const readUnder = JSON.stringify(chosen);
+    const isStale = file && !picture.isCorrected && picture.readUnder !== readUnder;
+    if (!picture.reading || isStale) {
+      if (!file) throw new FreeCellError("That picture is no longer kept. Choose it again.");
       byId("notes").textContent = "Reading the picture…";
-      const { readPicture } = await import("../picture/reader.js");
-      const reading = await readPicture(this.#file, rules).finally(() => {
-        byId("notes").textContent = "";
-      });
+      const reading = await readingOf(this.engine, file, chosen ?? makeRules(), !chosen);
       if (signal.aborted) return null;
-      [this.#reading, this.#readUnder] = [reading, JSON.stringify(rules)];
+      Object.assign(picture, { reading, readUnder });
     }
-    const { start, doubts, notes } = this.#reading;
-    const deal = doubts.length
-      ? null
-      : (await import("../picture/number.js")).findDeal(this.engine, start, rules);
-    const doubted = `${counted(doubts.length, "card")} in doubt. Tap one to correct it, or confirm them all.`;
-    const named = deal ? [`This is ${dealName(deal).toLowerCase()}.`] : [];
-    byId("notes").textContent = [...(doubts.length ? [doubted] : named), ...notes].join(" ");
-    byId("picture-right").hidden = !doubts.length;
-    this.board.mark("doubted", doubts);
-    if (asked && doubts.length) {
+    const reading = /** @type {Reading} */ (picture.reading);
+    const rules = chosen ?? reading.rules;
+    const deal = sameRules(rules, reading.rules) ? reading.deal : null;
+    return { ...reading, rules, deal, start: underRules(rules, reading.start) };
+  }
+
+  /** Shows the picture beside its board, for correcting.
+   * @param {Reading} reading @param {boolean} isHeldUp whether its doubts have stopped a search */
+  offerCorrections(reading, isHeldUp) {
+    const doubts = doubted(reading);
+    this.#shown = reading;
+    for (const id of this.#address ? ["picture", "enlarged-picture"] : []) {
+      if (byId(id).getAttribute("src") !== this.#address)
+        byId(id).setAttribute("src", `${this.#address}`);
+    }
+    byId("enlarge").hidden = !this.#address;
+    byId("checking").hidden = false;
+    byId("picture-check").hidden = byId("picture-right").hidden = !doubts.length;
+    byId("picture-solve").hidden = doubts.length > 0;
+    const sentences = [
+      doubts.length ? `${counted(doubts.length, "card")} in doubt, marked in red.` : "",
+      reading.settled.length ? "The deal’s number settled the cards marked in blue." : "",
+      isHeldUp ? "Check the marked cards first." : "Tap any card to correct it.",
+    ];
+    byId("checking-note").textContent = sentences.join(" ").trim();
+    if (isHeldUp) {
       byId("problem").textContent = "Check the marked cards first.";
-      this.board.element.scrollIntoView({ block: "nearest" });
+      byId("stage").scrollIntoView();
     }
-    return { deal, rules, start: structuredClone(start), isUnsure: doubts.length > 0 };
+    this.board.mark("doubted", doubts);
+    this.board.mark("settled", reading.settled);
+  }
+
+  /** @param {Reading} reading @returns {import("./line.js").Question} */
+  questionOf({ deal, rules, start, notes, takenHome }) {
+    const dealt = deal && this.engine.deal(deal.number, rules, deal.numbering);
+    const isFresh = JSON.stringify(dealt) === JSON.stringify(start);
+    const name = deal && dealName(deal).toLowerCase();
+    const named = deal ? [isFresh ? `This is ${name}.` : `This is a game of ${name}.`] : [];
+    const all = [...named, ...notes];
+    return {
+      deal: isFresh ? deal : null,
+      rules,
+      start: structuredClone(start),
+      notes: all,
+      takenHome,
+    };
   }
 }

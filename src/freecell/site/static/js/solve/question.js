@@ -2,61 +2,82 @@
 
 import { byId, field } from "../dom.js";
 import { FreeCellError } from "../engine/errors.js";
-import { describeRules } from "../engine/rules.js";
+import { makeRules } from "../engine/rules.js";
 import { readAddress, typedDeal } from "../links.js";
-import { readRules, showRules } from "../rules-form.js";
 import { NUMBERINGS } from "../tables.js";
-import { Editor, refit } from "./editor.js";
+import { doubted } from "./corrections.js";
+import { Editor } from "./editor.js";
+import { getValue, setValue } from "./fields.js";
+import { refuseSave } from "./intake.js";
+import { refit, underRules } from "./layouts.js";
 import { PictureSource } from "./picture.js";
+import { chosenIn, RuleChoice, sameRules } from "./rule-choice.js";
+import { linkedGame, linksIn } from "./site-links.js";
 
 /** @import { Question } from "./line.js" */
 
 const SOURCES = ["deal", "picture", "text", "editor"];
-
-/** @param {string} name */
-export const radios = (name) =>
-  /** @type {RadioNodeList} */ (document.forms[0].elements.namedItem(name));
+const CARD_LIKE = /\b(10|[2-9TJQKA])([CDHS]\b|[♣♦♥♠])/gi;
+/** A message around a link has fewer words than this that look like cards, such as "as". */
+const BOARD_CARDS = 8;
 
 export class QuestionForm {
-  /** The last position pasted, for the editor to start from. @type {Position | undefined} */
-  #pasted;
-  #lastTaken = "";
-  /** A pasted board may name its rules, unless the player has chosen others than these. */
-  #unchosenRules = describeRules(readRules());
-  /** The rules that a pasted board's own have replaced for now. @type {Rules | null} */
-  #replacedRules = null;
+  /** The last board pasted or pictured, for the editor to start from. @type {Question | null} */
+  #brought = null;
+  #draft;
+  #choice;
 
   /** @param {Engine} engine @param {import("../table/board.js").Board} board
-   * @param {() => void} changed */
-  constructor(engine, board, changed) {
+   * @param {import("./draft.js").Draft} draft @param {() => void} changed */
+  constructor(engine, board, draft, changed) {
     this.engine = engine;
     this.board = board;
-    this.picture = new PictureSource(engine, board, changed);
-    this.editor = new Editor(board, readRules(), changed);
+    this.#draft = draft;
+    this.#choice = new RuleChoice(draft);
+    this.picture = new PictureSource(engine, board, draft, changed);
+    this.editor = new Editor(board, draft, changed);
   }
 
-  get draft() {
-    const rules = this.#replacedRules ?? readRules();
-    return { source: radios("source").value, rules, layout: this.editor.position };
+  get #source() {
+    return `${getValue("source")}`;
   }
 
-  /** @param {import("./draft.js").Draft} draft */
-  restore({ source, rules, layout }) {
-    if (SOURCES.includes(source)) radios("source").value = source;
-    showRules(rules);
-    this.editor.load(rules, layout);
+  get #typed() {
+    return field(this.#source === "deal" ? "deal-number" : "board-text").value;
+  }
+
+  /** What tells this board from the source's others. A text's first line names its rules. */
+  get #identity() {
+    if (this.#source === "picture") return this.#draft.picture?.id ?? "";
+    if (this.#source === "text") return this.#typed.trim().split("\n", 1)[0].slice(0, 500);
+    return this.#source === "deal" ? linksIn(this.#typed).join() : "";
+  }
+
+  /** The player has changed a rule. @param {Rules} rules */
+  chooseRules(rules) {
+    this.#choice.choose(this.#source, this.#identity, rules);
+  }
+
+  /** The player has said which rules this one board is of. @param {Rules} rules */
+  insistOn(rules) {
+    this.#choice.override(this.#source, this.#identity, rules);
+  }
+
+  /** Another text has come, which may begin as the last did. */
+  forgetTextsRules() {
+    delete this.#draft.overrides.text;
   }
 
   /** Fills the form from the address, and says whether that held a board. A bad one throws. */
   readAddress() {
     const { deal, start, rules } = readAddress(location);
-    if (rules) showRules(rules);
+    if (!rules) return false;
     if (start) {
-      radios("source").value = "editor";
-      this.editor.load(readRules(), start);
-    } else if (deal) {
-      field("deal-number").value = `${NUMBERINGS[deal.numbering].prefix}${deal.number}`;
-    }
+      setValue("source", "editor");
+      this.#draft.layout = start;
+    } else if (deal) setValue("deal-number", `${NUMBERINGS[deal.numbering].prefix}${deal.number}`);
+    if (deal || start) this.#choice.override(this.#source, "", rules);
+    else this.#draft.rules = rules;
     return Boolean(deal || start);
   }
 
@@ -65,82 +86,124 @@ export class QuestionForm {
    * @param {boolean} asked @param {AbortSignal} signal @returns {Promise<Question | null>}
    */
   async read(asked, signal) {
-    const source = radios("source").value;
-    if (source !== "text" && this.#replacedRules) {
-      if (source === "deal" && describeRules(readRules()) === this.#unchosenRules) {
-        showRules(this.#replacedRules);
-      }
-      this.#unchosenRules = describeRules(this.#replacedRules);
-      this.#replacedRules = null;
-    }
-    const rules = readRules();
+    const source = this.#source;
     for (const name of SOURCES) byId(`source-${name}`).hidden = name !== source;
-    const wasHidden = byId("editor").hidden === true;
-    byId("editor").hidden = source !== "editor";
     byId("notes").textContent = "";
-    this.board.mark("chosen");
-    this.picture.show(source === "picture");
-    if (source === "editor") return this.#fromEditor(rules, asked, wasHidden);
+    if (source !== "picture") this.picture.hide();
+    if (source === "editor") return this.#fromEditor(asked);
+    this.editor.hide();
 
+    const override = this.#choice.overrideOf(source, this.#identity);
+    const fallback = override ?? this.#draft.rules;
+    if (source === "picture") {
+      const isChosen = override || !sameRules(fallback, makeRules());
+      return this.#fromPicture(isChosen ? fallback : null, asked, signal);
+    }
     let question = null;
     try {
-      const typed = field(source === "deal" ? "deal-number" : "board-text").value.trim();
-      if (source === "picture") {
-        const read = await this.picture.read(rules, asked, signal);
-        [question, this.#pasted] = [read, read?.start ?? this.#pasted];
-        if (read?.isUnsure) return null;
-      } else if (source === "deal" && (typed || asked)) question = this.#fromDeal(rules, typed);
-      else if (typed || asked) question = await this.#fromText(rules, signal);
+      if (asked || this.#typed.trim()) question = await this.#fromTyped(override);
     } finally {
-      if (!signal.aborted) this.board.show(question?.start ?? refit(rules), { animate: false });
+      if (!signal.aborted) this.#show(question, fallback);
     }
     return question;
   }
 
-  /** @param {Rules} rules @param {string} typed */
-  #fromDeal(rules, typed) {
-    const deal = typedDeal(typed);
-    return { deal, rules, start: this.engine.deal(deal.number, rules, deal.numbering) };
+  /** @param {Question | null} question @param {Rules} fallback */
+  #show(question, fallback) {
+    this.#choice.show(question?.rules ?? fallback);
+    this.board.show(question?.start ?? refit(fallback), { animate: false });
+    byId("notes").textContent = question?.notes.join(" ") ?? "";
+    if (question && this.#source !== "deal") this.#brought = question;
   }
 
-  /** @param {URL} link */
-  #fromLink(link) {
-    const { deal, start, rules } = readAddress(link);
-    if (!rules || !(deal || start)) throw new FreeCellError("That link holds no deal or position.");
-    showRules(rules);
-    this.#pasted = start ?? this.engine.deal(deal?.number ?? 0, rules, deal?.numbering);
-    return { deal: start ? null : deal, rules, start: this.#pasted };
-  }
-
-  /** @param {Rules} wanted @param {AbortSignal} signal */
-  async #fromText(wanted, signal) {
-    const text = field("board-text").value.trim();
-    if (/^https?:\/\/\S+$/.test(text) && URL.canParse(text)) return this.#fromLink(new URL(text));
-    const { pastedBoard } = await import("./readers.js");
-    const chosen = describeRules(wanted) !== this.#unchosenRules;
-    const { start, rules, notes } = await pastedBoard(chosen ? wanted : null);
+  /** @param {Rules | null} chosen @param {boolean} asked @param {AbortSignal} signal */
+  async #fromPicture(chosen, asked, signal) {
+    const fallback = chosen ?? makeRules();
+    let reading = null;
+    try {
+      reading = await this.picture.read(chosen, signal);
+    } finally {
+      if (!signal.aborted && !reading) {
+        this.picture.hide();
+        this.#show(null, fallback);
+      }
+    }
     if (signal.aborted) return null;
-    if (!chosen) this.#replacedRules ??= wanted;
-    if (!chosen) this.#unchosenRules = describeRules(rules);
-    showRules(rules);
-    byId("notes").textContent = notes.join(" ");
-    this.#pasted = start;
-    return { deal: null, rules, start };
+    if (!reading && asked) throw new FreeCellError("Choose, paste or drop a picture first.");
+    if (!reading) return null;
+    const question = this.picture.questionOf(reading);
+    const isSure = !doubted(reading).length;
+    this.#show(question, fallback);
+    if (asked && isSure) {
+      this.picture.hide();
+      offerChanges("Correct the cards");
+    } else this.picture.offerCorrections(reading, asked);
+    return isSure ? question : null;
   }
 
-  /** @param {Rules} rules @param {boolean} asked @param {boolean} wasHidden */
-  #fromEditor(rules, asked, wasHidden) {
-    const isNew = this.#pasted && JSON.stringify(this.#pasted) !== this.#lastTaken;
-    this.editor.load(rules);
-    if (isNew) this.editor.replace(refit(rules, this.#pasted));
-    if (isNew) this.#lastTaken = JSON.stringify(this.#pasted);
-    this.editor.show();
-    if (wasHidden && !asked) byId("stage").scrollIntoView({ block: "end" });
-    if (!asked) return null;
-    const start = this.editor.finished();
-    byId("editor").hidden = true;
-    byId("edit").hidden = false;
-    this.board.mark("chosen");
-    return { deal: null, rules, start };
+  /** @param {Rules | null} override @returns {Promise<Question>} */
+  async #fromTyped(override) {
+    const [source, text] = [this.#source, this.#typed];
+    const links = linksIn(text);
+    if (source === "deal" && !links.length) {
+      const [deal, rules] = [typedDeal(text), override ?? this.#draft.rules];
+      const start = this.engine.deal(deal.number, rules, deal.numbering);
+      return { deal, rules, start, notes: [], takenHome: [] };
+    }
+    refuseSave(text.slice(0, 300), null);
+    if (!links.length && /^https?:\/\/\S+$/.test(text.trim())) {
+      throw new FreeCellError("That link holds no deal or position.");
+    }
+    // A board may name its deal's link in a comment, and have moved on from it.
+    const rest = links.reduce((words, link) => words.replaceAll(link, ""), text);
+    const cards = rest.match(CARD_LIKE)?.length ?? 0;
+    if (source === "text" && (cards || !links.length)) {
+      const { pastedBoard } = await import("./readers.js");
+      const chosen = override ?? chosenIn(this.#draft.rules);
+      try {
+        return { deal: null, ...pastedBoard(text, chosen, override ?? this.#draft.rules) };
+      } catch (error) {
+        if (!links.length || cards >= BOARD_CARDS) throw error;
+      }
+    }
+    if (links.length > 1)
+      throw new FreeCellError(`There are ${links.length} links here. Keep one.`);
+    return this.#fromLink(links[0], override);
   }
+
+  /** @param {string} link @param {Rules | null} override @returns {Promise<Question>} */
+  async #fromLink(link, override) {
+    const { deal, notes, ...linked } = await linkedGame(link);
+    const rules = override ?? linked.rules;
+    const start = deal
+      ? this.engine.deal(deal.number, rules, deal.numbering)
+      : underRules(rules, /** @type {Position} */ (linked.start));
+    return { deal, rules, start, notes, takenHome: [] };
+  }
+
+  /** @param {boolean} asked @returns {Question | null} */
+  #fromEditor(asked) {
+    const [draft, brought] = [this.#draft, this.#brought];
+    if (brought && JSON.stringify(brought.start) !== draft.taken) {
+      draft.taken = JSON.stringify(brought.start);
+      this.#choice.override("editor", "", brought.rules);
+      this.editor.replace(brought.start);
+    }
+    const rules = this.#choice.overrideOf("editor", "") ?? draft.rules;
+    this.#choice.show(rules);
+    this.editor.show(rules);
+    if (!asked && !this.editor.isWhole) return null;
+    const start = this.editor.finished();
+    if (asked) {
+      this.editor.hide();
+      offerChanges("Change the layout");
+    }
+    return { deal: null, rules, start, notes: [], takenHome: [] };
+  }
+}
+
+/** The way back from an answer to its board. @param {string} label */
+function offerChanges(label) {
+  byId("edit").textContent = label;
+  byId("edit").hidden = false;
 }
