@@ -102,7 +102,10 @@ export class Checker {
 
   #offerChoices() {
     const { alternatives } = this.#reading.cards[this.#card];
-    const choices = [...new Set([this.#card, ...alternatives])].slice(0, MOST_CHOICES);
+    // Where the reader has no second thought, the likeliest is the other suit of the same colour.
+    const twin = this.#card[0] + SUITS.toReversed()[SUITS.indexOf(this.#card[1])];
+    const rivals = [...alternatives, twin, ...doubted(this.#reading)];
+    const choices = [...new Set([this.#card, ...rivals])].slice(0, MOST_CHOICES);
     const buttons = choices.map((card) => this.#cardButton(card, "data-choice"));
     buttons[0].append(html("small", {}, "as shown"));
     byId("choices").replaceChildren(...buttons);
