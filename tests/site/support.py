@@ -1,13 +1,16 @@
 """A static host, a Chromium, and a page as a player meets it."""
 
+import json
 import os
 import re
 import shutil
+import subprocess
 import threading
 from contextlib import contextmanager
 from datetime import datetime, timedelta
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
 from urllib.parse import urlencode
 
 from playwright.sync_api import expect
@@ -72,6 +75,15 @@ def static_host(folder, handler=Handler):
             host.shutdown()
 
 
+def run_in_node(script, site_folder, given):
+    """Runs a script of this folder on a built site, which is far quicker than a browser."""
+    (site_folder.parent / "package.json").write_text('{"type": "module"}')
+    command = ["node", Path(__file__).with_name(script), site_folder]
+    done = subprocess.run(command, input=json.dumps(given).encode(), capture_output=True)
+    assert done.returncode == 0, done.stderr.decode()
+    return json.loads(done.stdout)
+
+
 def rules_query(rules):
     flags = {**rules.to_json(), "take_back": int(rules.take_back)}
     return urlencode(flags)
@@ -116,6 +128,12 @@ def winning_moves(position):
             expected = expected.play(line.pop(0))
 
 
+def keys_for(move):
+    names = {"home": "h", "10": "0", "h": "k"}
+    source, target = (names.get(place, place) for place in (move.source, move.target))
+    return [source, *["ArrowUp"] * (move.count - 1), target]
+
+
 def blunder(start):
     """Winning moves, one that loses, and one more: each with the position that it is made in."""
     played = []
@@ -155,6 +173,13 @@ _FOLLOW_HINTS = """async (most) => {
         notice.querySelector("button").click();
     }
     return isWon();
+}"""
+
+_TYPE = """(keys) => {
+    for (const key of keys) {
+        const event = new KeyboardEvent("keydown", { key, bubbles: true });
+        document.activeElement.dispatchEvent(event);
+    }
 }"""
 
 _CLICK_WHEN = """([selector, words, clicks]) => {
@@ -234,9 +259,15 @@ class Player:
         self.page.touchscreen.tap(*self.target(move))
 
     def type(self, move):
-        names = {"home": "h", "10": "0", "h": "k"}
-        source, target = (names.get(place, place) for place in (move.source, move.target))
-        self.keys(source, *["ArrowUp"] * (move.count - 1), target)
+        self.keys(*keys_for(move))
+
+    def win(self, start):
+        """Types a whole win, with no help from the page, and closes the victory dialog."""
+        self.sees(start)
+        keys = [key for _, move in winning_moves(start) for key in keys_for(move)]
+        self.page.evaluate(_TYPE, keys)
+        self.has_won()
+        self.keys("Escape")
 
     def double_click(self, card):
         """Stamped with their times, so that a busy machine cannot part the two clicks."""

@@ -50,7 +50,7 @@ def test_a_report_names_the_losing_move_and_goes_back_to_it(visit, given_up):
     if given_up:
         player.press("New")
         player.press("Random deal")
-        player.press("See its report")
+        player.press("Its report")
     else:
         player.menu("Game report")
     expect(player.page.locator("#report-summary")).to_contain_text(f"Move {len(played) - 1} lost")

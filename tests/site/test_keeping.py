@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 
 from freecell import Move, daily, deal
 from tests.site.support import PHONE, after, endgame, link_to
-from tests.site.test_storage import figures, frozen_entries, import_file, store
+from tests.site.test_storage import exported, figures, frozen_entries, import_file, store
 
 ONE_MOVE = after(deal(617), Move("JD", "1", "a"))
 NOON = datetime(2027, 1, 31, 12)
@@ -24,9 +24,7 @@ def begin(player, address="freecell/?ms=617"):
 
 def backup_of(player):
     player.menu("Settings")
-    with player.page.expect_download() as download:
-        player.press("Export my data")
-    return download.value.path().read_bytes()
+    return exported(player)
 
 
 def win(player):
@@ -39,11 +37,6 @@ def test_a_glance_at_another_deal_strands_nothing(visit):
     player = begin(visit("rules"))
     player.go("freecell/?ms=5").sees(deal(5))
     player.go("freecell/").sees(ONE_MOVE)
-    player.press("New")
-    player.page.fill("#deal-number", "617")
-    player.press("Deal")
-    player.sees(deal(617))
-    player.go("freecell/?ms=617&x").sees(ONE_MOVE)
 
 
 @pytest.mark.parametrize("page", ["daily/", "freecell/"])
@@ -74,7 +67,7 @@ def test_games_left_by_restart_or_by_a_link_are_given_up_and_ghost_mode_changes_
     player.menu("Restart")
     player.press("New")
     player.press("Random deal")
-    assert figures(player)[:2] == ["1", "0"]
+    assert figures(player)[:2] == ["0", "0"]
     begin(begin(player, "freecell/?ms=5"), "freecell/?ms=6")
     assert figures(player)[:2] == ["2", "0"]
     player.go("freecell/?ms=5").table()
@@ -88,21 +81,17 @@ def test_games_left_by_restart_or_by_a_link_are_given_up_and_ghost_mode_changes_
 
 def test_a_better_win_is_recorded_and_a_daily_counts_once(visit):
     player = visit("daily/", now=NOON)
-    win(player)
-    player.keys("Escape")
-    name, slow = next((k, json.loads(v)) for k, v in player.stored().items() if ":result:" in k)
+    player.win(daily("2027-01-31"))
+    name, slow = next((k, json.loads(v)) for k, v in player.stored().items() if '"won"' in v)
     store(player, {name: json.dumps(slow | {"moves": 999})})
     player.go("daily/").table()
     player.keys("u")
     player.menu("Restart")
-    win(player)
-    assert json.loads(player.stored()[name])["moves"] < 999
-    player.keys("Escape")
+    player.win(daily("2027-01-31"))
     player.menu("Restart")
-    win(player)
-    player.keys("Escape")
+    player.win(daily("2027-01-31"))
     assert figures(player) == ["1", "1", "100%", "1", "1"]
-    expect(player.page.locator("#results-rows")).to_contain_text("31 Jan 2027")
+    expect(player.page.locator("#results-rows")).to_contain_text(f"{slow['moves']} 31 Jan 2027")
 
 
 def test_midnight_waits_for_the_victory_dialog_and_other_tabs_see_the_streak(visit):

@@ -1,14 +1,17 @@
 """Every page: accessible, the right size, light to load, and there when offline."""
 
+import gzip
 import json
 import re
 import shutil
 from pathlib import Path
+from urllib.parse import urlsplit
 
 import pytest
 from playwright.sync_api import expect
 
 from freecell import Position, Rules, build_site, deal, solve, write_board
+from freecell.analysis.hints import HINT_POLISH
 from freecell.game import DECK
 from freecell.site.pages import PAGES
 from freecell.site.statistics import SUMMARY
@@ -67,10 +70,14 @@ def test_dialogs_notices_and_answers_are_accessible(visit):
         check(player.page)
         player.keys("Escape")
     player.press("Hint")
-    expect(player.notice).to_be_visible()
+    expect(player.page.get_by_role("button", name="Show me")).to_be_visible()
     check(player.page)
     player.follow_hints()
     player.has_won()
+    check(player.page)
+    player.keys("Escape")
+    player.menu("My games")
+    expect(player.page.locator("#games-rows li")).to_be_visible()
     check(player.page)
     player.go("daily").table()
     player.press("Calendar")
@@ -102,6 +109,17 @@ def test_the_chart_of_cells_gives_the_shares_that_its_table_does(site_folder):
     labels = re.findall(r'<text class="value"[^>]*>([\d.]+)%', text)
     assert len(labels) == 5
     assert labels == re.findall(r'"number">([\d.]+)[\d.–]*% <small>', text)
+
+
+def test_the_reading_pages_say_what_the_game_does(site_folder):
+    def text(name):
+        return (site_folder / name / "index.html").read_text(encoding="utf-8")
+
+    assert "deals of other levels never come up" in text("fairness")
+    assert f"Ghost Mode use it too, but spend about {HINT_POLISH:,}" in text("how-it-works")
+    assert "beneath the other cards of its column, which on the screen is at the top" in text(
+        "rules"
+    )
 
 
 def test_the_longest_column_stays_readable_on_every_screen(visit):
@@ -144,13 +162,16 @@ def test_zoom_sound_and_fullscreen(visit):
     player.page.wait_for_selector(":fullscreen", state="attached")
 
 
-def test_the_first_move_needs_under_300_kilobytes_from_a_plain_host(visit):
+def test_the_first_move_needs_under_100_kilobytes_gzipped_and_300_plain(visit, site_folder):
     player = visit("freecell/?ms=617")
     player.sees(deal(617))
     player.keys("1", "a")
     expect(player.page.locator("#moves")).to_have_text("1")
-    sizes = player.page.evaluate("performance.getEntries().map((e) => e.decodedBodySize ?? 0)")
-    assert 100_000 < sum(sizes) < 300_000
+    addresses = player.page.evaluate("performance.getEntries().map((entry) => entry.name)")
+    paths = {urlsplit(one.removeprefix(player.base)).path for one in addresses if "://" in one}
+    files = [(site_folder / re.sub("/$", "/index.html", path)).read_bytes() for path in paths]
+    assert 100_000 < sum(map(len, files)) < 300_000
+    assert sum(len(gzip.compress(file)) for file in files) < 100_000
 
 
 def test_the_game_loads_from_a_host_that_has_the_browser_unpack_gz_files(visit, site_folder):

@@ -5,7 +5,7 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from freecell import Move, Rules, deal, write_board
+from freecell import IllegalMoveError, Move, Rules, deal, write_board
 from tests.site.support import PHONE, PHONE_ON_ITS_SIDE, endgame, link_to
 from tests.site.test_keeping import ONE_MOVE, begin
 
@@ -49,13 +49,19 @@ def test_a_restart_can_be_undone_after_a_refusal_which_gives_its_reason_first(vi
     player.hears("Nothing is in cell a.*Put back")
 
 
-def test_a_run_that_is_too_long_is_called_so(visit):
-    rules = Rules(cells=0, columns=4)
+@pytest.mark.parametrize(
+    ("spaces", "reason"),
+    [("any", "with 0 empty columns the limit is 1"), ("none", "these rules allow one card a move")],
+)
+def test_a_run_that_is_too_long_is_called_so_with_no_word_of_absent_cells(visit, spaces, reason):
+    rules = Rules(cells=0, columns=4, spaces=spaces)
     start = endgame("KD KC QH JS", "QC KS", "KH QS", "QD", rules=rules)
     player = visit(link_to(start))
     player.table()
     player.keys("1", "2")
-    expect(player.notice).to_contain_text("2 cards cannot move")
+    expect(player.notice).to_have_text(f"2 cards cannot move from Q♥ down: {reason}.")
+    with pytest.raises(IllegalMoveError, match=reason):
+        start.play(Move("QH", "1", "2", 2))
 
 
 def test_a_tap_after_a_refused_move_is_a_first_tap(visit):

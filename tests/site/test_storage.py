@@ -1,12 +1,14 @@
 import json
 from pathlib import Path
 
+import pytest
 from playwright.sync_api import expect
 
 from freecell import Move, deal
 from tests.site.support import after
 
-BACKUP = Path(__file__).with_name("frozen") / "backup-1.json"
+FROZEN = Path(__file__).with_name("frozen")
+BACKUP = FROZEN / "backup-1.json"
 FIRST, SECOND = Move("JD", "1", "a"), Move("KS", "2", "b")
 ONE_MOVE = after(deal(617), FIRST)
 
@@ -33,10 +35,24 @@ def figures(player):
     return shown[:5]
 
 
-def as_exported():
-    """The frozen backup, and the one setting that it lacks."""
-    backup = json.loads(BACKUP.read_text())
-    return backup | {"settings": backup["settings"] | {"level": ""}}
+def exported(player):
+    """From the settings, which are open."""
+    with player.page.expect_download() as download:
+        player.press("Export my data")
+    return download.value.path().read_bytes()
+
+
+def assert_holds(backup, old):
+    """Whether a backup has everything that one of version 1 had, and no other game."""
+    assert backup["settings"] == {"level": ""} | old["settings"]
+    games = {game["id"]: game for game in backup["games"]}
+    assert games == {game["id"]: game | {"level": "", "restarted": None} for game in old["games"]}
+    ended = {event["game"]: event for event in backup["events"] if "game" in event}
+    assert len(ended) == len(old["results"])
+    for result in old["results"]:
+        event = ended[result["id"]]
+        named_as_then = {"id": event["game"], "outcome": event["kind"], "endedAt": event["at"]}
+        assert (event | named_as_then).items() >= result.items()
 
 
 def import_file(player, content):
@@ -57,6 +73,7 @@ def test_version_1_entries_are_read_and_giving_up_ends_a_streak(visit):
 
     player.press("New")
     player.press("Random deal")
+    player.keys("1", "a")
     assert figures(player) == ["5", "3", "60%", "0", "2"]
     player.settings("Show wins and streaks", "Show time and moves")
     player.press("More")
@@ -73,7 +90,7 @@ def test_a_backup_is_imported_and_exported_whole(visit):
     illegal = json.loads(BACKUP.read_text().replace('"card": "KS"', '"card": "7D"'))
     for content, words in [
         (b"\xff\xfe not json", "not a FreeCell backup"),
-        (json.dumps(backup | {"version": 2}).encode(), "newer version"),
+        (json.dumps(backup | {"version": 3}).encode(), "newer version"),
         (json.dumps(illegal).encode(), "nothing was imported"),
     ]:
         expect(import_file(player, content)).to_contain_text(words)
@@ -81,9 +98,27 @@ def test_a_backup_is_imported_and_exported_whole(visit):
 
     expect(import_file(player, BACKUP.read_bytes())).to_contain_text("4 results and 1 game")
     expect(import_file(player, BACKUP.read_bytes())).to_contain_text("0 results and 0 games")
-    with player.page.expect_download() as download:
-        player.press("Export my data")
-    assert json.loads(download.value.path().read_text()) == as_exported()
+    assert_holds(json.loads(exported(player)), json.loads(BACKUP.read_text()))
+
+
+@pytest.mark.parametrize(("release", "best_streak"), [("7a150f4", "3"), ("f03273b", "2")])
+@pytest.mark.parametrize("way", ["storage", "backup"])
+def test_what_a_release_kept_opens_whole_with_its_best_streak(visit, release, best_streak, way):
+    """Each release played the same games, and showed that best streak. One daily deal was won
+    twice, which only the first release counted."""
+    backup = (FROZEN / f"backup-{release}.json").read_bytes()
+    player = visit("rules")
+    if way == "storage":
+        store(player, json.loads((FROZEN / f"storage-{release}.json").read_bytes()))
+    player.go("freecell?ms=0").menu("Settings")
+    expect(player.page.get_by_role("dialog")).to_be_visible()
+    if way == "backup":
+        expect(import_file(player, backup)).to_contain_text("5 results")
+    assert_holds(json.loads(exported(player)), json.loads(backup))
+    player.page.get_by_label("Sound").click()
+    player.go("freecell?ms=24&cells=3")
+    expect(player.notice).to_have_text("This is where you left off.")
+    assert figures(player) == ["4", "3", "75%", "2", best_streak]
 
 
 def test_a_damaged_entry_is_set_aside_and_costs_nothing_else(visit):
@@ -104,9 +139,7 @@ def test_a_game_with_an_illegal_move_does_not_spoil_an_export(visit):
     player.go("freecell?ms=0")
     expect(player.page.locator("#trouble")).to_be_visible()
     player.menu("Settings")
-    with player.page.expect_download() as download:
-        player.press("Export my data")
-    assert json.loads(download.value.path().read_text()) == as_exported()
+    assert_holds(json.loads(exported(player)), json.loads(BACKUP.read_text()))
 
 
 def test_a_page_revived_by_the_back_button_takes_up_newer_settings(visit):

@@ -9,6 +9,7 @@ from freecell.game.cards import SUIT_NAMES, SUITS, Card
 from freecell.game.errors import IllegalMoveError, counted, quote
 from freecell.game.layout import Layout
 from freecell.game.moves import CELL_NAMES, COLUMN_NAMES, HOME, Move, place_name, say
+from freecell.game.rules import Rules
 
 
 def legal_moves(position: Layout) -> Iterator[Move]:
@@ -94,5 +95,11 @@ def _cannot_drop(position: Layout, move: Move) -> str | None:
     cells = counted(len(position.free_cells), "free cell")
     others = len(position.empty_columns) - (not pile)
     spaces = counted(others, "empty column" if pile else "other empty column")
-    rule = "single" if rules.supermove == "single" else rules.spaces
-    return say(f"limit_{rule}", move, limit=limit, cells=cells, spaces=spaces)
+    return say(f"limit_{_limiter(rules)}", move, limit=limit, cells=cells, spaces=spaces)
+
+
+def _limiter(rules: Rules) -> str:
+    """What sets the limit on a run, so that a refusal names only what the game has."""
+    if rules.supermove == "single" or (not rules.cells and rules.spaces != "any"):
+        return "single"
+    return rules.spaces if rules.cells else "no_cells"

@@ -44,6 +44,7 @@ MESSAGES = {
     "build_suit": _CANNOT_BUILD + "by suit",
     "limit_any": _TOO_LONG + "{cells} and {spaces} allow {limit}",
     "limit_kings": _TOO_LONG + "with {cells} the limit is {limit}",
+    "limit_no_cells": _TOO_LONG + "with {spaces} the limit is {limit}",
     "limit_single": _TOO_LONG + "these rules allow one card a move",
 }
 

@@ -5,11 +5,13 @@ from operator import itemgetter
 
 from freecell.analysis import daily
 from freecell.analysis.difficulty import LEVELS
+from freecell.analysis.hints import HINT_POLISH
 from freecell.formats import NOTATIONS
 from freecell.game import GAMES, NUMBERINGS, SUPERMOVES, Move, Position, Rules, deal, shuffles
 from freecell.game.rules import BUILDS, CELL_COUNTS, COLUMN_COUNTS, SPACES
 from freecell.game.runs import single_moves
 from freecell.game.words import describe_move
+from freecell.site.differences import differences
 from freecell.site.statistics import read_summary, share_won
 from freecell.site.tables import MICROSOFT_DEALS, SOLVER_BYTES, TABLES, ZOOMS
 from freecell.solver import solve
@@ -26,6 +28,7 @@ _SPACES = dict(zip(SPACES, ("Any card", "A king", "Nothing"), strict=True))
 def choices() -> Context:
     return {
         "games": {name: variant.title for name, variant in GAMES.items()},
+        "differences": differences(),
         "supermoves": _RUN_RULES,
         "builds": _BUILDS,
         "spaces": _SPACES,
@@ -50,6 +53,7 @@ def rules() -> Context:
         "start": start,
         "aces": sorted(aces, key=itemgetter("depth")),
         "games": GAMES,
+        "differences": differences(),
         "builds": _BUILDS,
         "space_rules": _SPACES,
         "limits": [[Rules().run_limit(cells, empty) for cells in range(5)] for empty in range(3)],
@@ -109,6 +113,7 @@ def how_it_works() -> Context:
         "won": won,
         "lost": lost,
         "polish_states": POLISH_STATES,
+        "hint_polish": HINT_POLISH,
         "megabytes": round(SOLVER_BYTES / 1e6),
     }
 

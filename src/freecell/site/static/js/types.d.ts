@@ -6,6 +6,8 @@ interface Setup {
   rules: Rules;
   start: Position | null;
   daily: string | null;
+  /** The difficulty that a random deal was chosen for, if any. */
+  level?: string;
 }
 
 /** One move and its automatic moves. */
@@ -20,18 +22,32 @@ interface SavedGame extends Setup {
   cursor: number;
   seconds: number;
   savedAt: number;
+  /** What a restart put aside, until the next move. */
+  restarted: { cursor: number; seconds: number } | null;
 }
 
-interface GameRecord {
-  id: string;
+/** How a game ended, and how it stood then. "solver" is a win that Ghost Mode had a hand in. */
+interface Outcome {
+  kind: "won" | "given-up" | "solver";
+  game: string;
   deal: Deal | null;
   rules: Rules;
   daily: string | null;
-  outcome: "won" | "given-up" | "solver";
   moves: number;
   seconds: number;
-  endedAt: number;
 }
+
+/** What the journal records. `game` is a game's id. */
+type Happening =
+  | Outcome
+  | { kind: "resumed"; game: string }
+  | { kind: "helped"; game: string; aid: string }
+  | { kind: "best-streak"; length: number };
+
+type Stamp = { id: string; at: number };
+type GameEvent = Stamp & Happening;
+type Ending = Stamp & Outcome;
+type Totals = ReturnType<typeof import("./saved/tally.js").tally>;
 
 interface Settings {
   automatic: string;

@@ -77,6 +77,7 @@ export async function hint(session) {
   const [nudged, shown] = [".nudged", ".hinted"].map((mark) => document.querySelector(mark));
   const line = await winningLine(session);
   if (!line) return;
+  session.noteHelp("hint");
   const { position, rules } = session.game;
   const move = { ...line[0], auto: false };
   if (shown) return session.play(move);
@@ -113,6 +114,7 @@ export async function takeBack(session) {
   if (winnable === null) return say("Not known: no earlier position could be proved winnable.");
   if (outcome === "winnable") return say("This position is winnable.", {}, "good");
 
+  session.noteHelp("take-me-back");
   const move = moves[winnable];
   const cursor = played.flatMap((step, index) => step.moves.map(() => index))[winnable];
   const { moves: step, bySolver } = played[cursor];

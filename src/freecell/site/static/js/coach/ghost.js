@@ -1,4 +1,4 @@
-// The solver's hand on the cards: Ghost Mode, and the replay of its line after a win.
+// The solver's hand on the cards: Ghost Mode, and the replay of a line or of a past game.
 
 import { announce, byId } from "../dom.js";
 import { Playback } from "../table/playback.js";
@@ -31,6 +31,7 @@ function watch(session, leave, length, show, wait = 0) {
     session.board.show(session.game.position);
   });
   playback.play(wait);
+  return signal;
 }
 
 /** The solver plays on from here, in the game's own history. @param {Session} session */
@@ -38,6 +39,7 @@ export async function ghost(session) {
   if (!byId("playback").hidden) return session.takeOver();
   const line = await winningLine(session);
   if (!line) return;
+  session.noteHelp("ghost");
   const steps = stepsOf(line);
   const first = session.game.saved.cursor;
   announce("Ghost Mode: the solver is playing.");
@@ -55,12 +57,20 @@ export function replay(session, line) {
   const steps = stepsOf(line);
   const positions = session.engine.replay(start, rules, line);
   /** @param {number} index */
-  const after = (index) => positions[steps.slice(0, index).flat().length];
+  const movesBefore = (index) => steps.slice(0, index).flat().length;
+  /** @param {number} index */
+  const after = (index) => positions[movesBefore(index)];
+  /** @param {number} moves */
+  const showCount = (moves) => byId("moves").replaceChildren(`${moves}`);
   /** @type {Playback["show"]} */
-  const show = (index, from, speed) =>
-    index > from
+  const show = (index, from, speed) => {
+    showCount(movesBefore(index));
+    return index > from
       ? session.perform(after(from), steps[from], speed)
       : session.board.show(after(index));
-  watch(session, "Done", steps.length, show, 1200);
+  };
+  const signal = watch(session, "Done", steps.length, show, 1200);
+  signal.addEventListener("abort", () => showCount(session.game.moves.length));
+  showCount(0);
   session.board.deal(start);
 }

@@ -24,6 +24,7 @@ export async function showMoveTable(session) {
     (_, index) => keys.indexOf(keys[index]) === index && keys[index] !== keyOf(position),
   );
   if (!options.length) return say("No moves remain.", {}, "bad");
+  session.noteHelp("every-move");
   list(session, options);
   announce(`${counted(options.length, "move")}, best first.`);
   byId("moves-rows").querySelector("button")?.focus();

@@ -26,6 +26,7 @@ export async function showReport(session, game = session.game) {
     return session.solver.review(game.start, game.rules, steps, options);
   });
   if (!found) return;
+  session.noteHelp("report", game);
   const notes = found.annotations ?? [];
   const keyMoves = (found.key_moves ?? []).map((number) =>
     keyMove(session, game, notes[number - 1]),

@@ -2,7 +2,7 @@ import { byId, dialog, html } from "../dom.js";
 import { counted } from "../engine/numbers.js";
 import { playableDays } from "../play/daily.js";
 import { dateName } from "../play/status.js";
-import { addDays, dailyStreak, daysWon, today } from "../saved/days.js";
+import { addDays, dailyStreak, today } from "../saved/days.js";
 
 /** @param {string} date */
 const monthOf = (date) => `${date.slice(0, 8)}01`;
@@ -21,7 +21,7 @@ function dayCell(date, state, open) {
 
 /** @param {Session} session @param {string} month its first day */
 function showMonth(session, month) {
-  const won = daysWon(session.savedGames.records());
+  const won = session.savedGames.journal.tally().days;
   const begun = new Set(session.savedGames.unfinished().map(({ daily }) => daily));
   /** @param {string} date */
   const state = (date) => (won.has(date) ? "won" : begun.has(date) ? "begun" : "");
@@ -46,7 +46,8 @@ function showMonth(session, month) {
 /** @param {Session} session */
 export function showCalendar(session) {
   showMonth(session, monthOf(session.game?.saved.daily ?? playableDays()[1]));
-  byId("calendar-streak").textContent = counted(dailyStreak(session.savedGames.records()), "day");
+  const { days } = session.savedGames.journal.tally();
+  byId("calendar-streak").textContent = counted(dailyStreak(days), "day");
   byId("calendar-results").hidden = !session.settings.showResults;
   dialog("calendar-dialog").showModal();
 }

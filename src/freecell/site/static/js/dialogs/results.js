@@ -5,23 +5,7 @@ import { linkTo, linkToDay } from "../links.js";
 import { clockTime, gameName } from "../play/status.js";
 import { dailyStreak } from "../saved/days.js";
 
-/** Games that Ghost Mode won count neither way, and a daily deal counts once.
- * @param {GameRecord[]} records the earliest first */
-export function summarise(records) {
-  const totals = { played: 0, wins: 0, streak: 0, bestStreak: 0 };
-  const days = new Set();
-  for (const { outcome, daily } of records.filter((record) => record.outcome !== "solver")) {
-    if (daily && days.has(daily)) continue;
-    days.add(daily);
-    totals.played += 1;
-    totals.wins += Number(outcome === "won");
-    totals.streak = outcome === "won" ? totals.streak + 1 : 0;
-    totals.bestStreak = Math.max(totals.bestStreak, totals.streak);
-  }
-  return totals;
-}
-
-/** @param {GameRecord[]} wins @param {"seconds" | "moves"} measure @param {(value: number) => string} write */
+/** @param {Ending[]} wins @param {"seconds" | "moves"} measure @param {(value: number) => string} write */
 function bestCell(wins, measure, write) {
   const best = wins.reduce((a, b) => (b[measure] < a[measure] ? b : a));
   const href = best.daily ? linkToDay(best.daily) : linkTo("freecell", { ...best, start: null });
@@ -34,9 +18,8 @@ function bestCell(wins, measure, write) {
   );
 }
 
-/** Wins under different rules are not compared. @param {GameRecord[]} records */
-function bestRows(records) {
-  const wins = records.filter(({ outcome }) => outcome === "won");
+/** Wins under different rules are not compared. @param {Ending[]} wins */
+function bestRows(wins) {
   return [...new Set(wins.map(({ rules }) => describeRules(rules)))].map((name) => {
     const alike = wins.filter(({ rules }) => describeRules(rules) === name);
     const cells = [bestCell(alike, "seconds", clockTime), bestCell(alike, "moves", grouped)];
@@ -46,18 +29,17 @@ function bestRows(records) {
 
 /** @param {Session} session */
 export function showResults({ savedGames }) {
-  const records = savedGames.records();
-  const { played, wins, streak, bestStreak } = summarise(records);
+  const { played, wins, streak, bestStreak, days, unaidedWins } = savedGames.journal.tally();
   const figures = {
     played: grouped(played),
     wins: grouped(wins),
     share: played ? `${Math.round((100 * wins) / played)}%` : "–",
     streak: grouped(streak),
     "best-streak": grouped(bestStreak),
-    daily: grouped(dailyStreak(records)),
+    daily: grouped(dailyStreak(days)),
   };
   for (const [name, text] of Object.entries(figures)) byId(`results-${name}`).textContent = text;
-  byId("results-rows").replaceChildren(...bestRows(records));
-  byId("results-best").hidden = wins === 0;
+  byId("results-rows").replaceChildren(...bestRows(unaidedWins));
+  byId("results-best").hidden = unaidedWins.length === 0;
   dialog("results-dialog").showModal();
 }

@@ -1,5 +1,5 @@
 import { byId, complaint, dialog, field, html } from "../dom.js";
-import { exportData, importData } from "../saved/backup.js";
+import { mergeBackup, readBackup, writeBackup } from "../saved/backup.js";
 import { today } from "../saved/days.js";
 
 /** @param {Session} session */
@@ -13,11 +13,27 @@ function fillSettings({ settings }) {
   byId("zoom-value").textContent = `${settings.zoom}%`;
 }
 
-/** @param {string} text */
-function download(text) {
+/** @param {Session} session */
+function exportData(session) {
+  session.saveClock();
+  const text = writeBackup(session.savedGames, session.settings);
   const href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
   html("a", { href, download: `freecell-${today()}.json` }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+/** @param {Session} session @param {File} file @returns {Promise<string>} what was done */
+async function importData(session, file) {
+  const { savedGames } = session;
+  const backup = await readBackup(savedGames, file);
+  const added = mergeBackup(savedGames, backup);
+  session.change(backup.settings);
+  if (session.game) session.catchUp();
+  if (session.game && !session.game.saved.steps.length) {
+    const imported = savedGames.latest(session.game.saved.daily ? session.game.saved : undefined);
+    if (imported) session.open(imported);
+  }
+  return `Imported your settings, ${added}.`;
 }
 
 /** @param {Session} session */
@@ -29,7 +45,7 @@ export function showSettings(session) {
     fillSettings(session);
   };
   byId("backup-status").textContent = "";
-  byId("export").onclick = () => download(exportData(session));
+  byId("export").onclick = () => exportData(session);
   byId("import").onclick = () => byId("import-file").click();
   byId("import-file").onchange = async () => {
     const file = field("import-file").files?.[0];

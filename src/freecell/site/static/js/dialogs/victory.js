@@ -4,7 +4,8 @@ import { counted } from "../engine/numbers.js";
 import { say } from "../play/notice.js";
 import { clockTime } from "../play/status.js";
 import { dailyStreak } from "../saved/days.js";
-import { summarise } from "./results.js";
+import { dailyLine, winName } from "./outcome.js";
+import { shareText } from "./share.js";
 
 /** The cards leave the foundations, wheel round the table and come back. @param {Session} session */
 function celebrate({ board }) {
@@ -23,29 +24,45 @@ function celebrate({ board }) {
   }
 }
 
-/** @param {Session} session @param {boolean} alone whether the player won it without Ghost Mode */
-function streakLine({ game, savedGames, settings }, alone) {
-  if (!alone) return "Ghost Mode played part of this game, so it is not counted in your results.";
+/** @param {Session} session @param {Totals} totals */
+function streakLine({ game, settings }, { results, days, wins, streak }) {
   if (game.saved.start || !settings.showResults) return "";
-  if (!savedGames.outcome(game.saved.id)) return "This browser could not store the win.";
-  if (game.saved.daily)
-    return `Daily streak: ${counted(dailyStreak(savedGames.records()), "day")}.`;
-  const { wins, streak } = summarise(savedGames.records());
+  if (!results.has(game.saved.id)) return "This browser could not store the win.";
+  if (game.saved.daily) return `Daily streak: ${counted(dailyStreak(days), "day")}.`;
   return `${counted(wins, "win")} in all, and ${streak} in a row.`;
+}
+
+/** What the win counts for. @param {Session} session */
+function showStanding(session) {
+  const { saved, played } = session.game;
+  const totals = session.savedGames.journal.tally();
+  const aids = totals.aidsOf(saved.id);
+  const byGhost = played.some((step) => step.bySolver);
+  byId("victory-title").textContent = byGhost ? "Solved" : "You won!";
+  byId("victory-streak").textContent = byGhost
+    ? "Ghost Mode played part of this game, so it is not counted in your results."
+    : streakLine(session, totals);
+  byId("victory-help").hidden = byGhost || !aids.length;
+  byId("victory-help").textContent = `${winName(aids)}, so it sets no record.`;
+
+  const line = dailyLine(totals, saved.daily);
+  byId("victory-share").hidden = !line;
+  byId("victory-status").textContent = "";
+  byId("victory-share").onclick = async () => {
+    byId("victory-status").textContent = await shareText(`${line}`);
+  };
 }
 
 /** Shows the player's count beside the solver's. @param {Session} session */
 export async function showVictory(session, fresh = false) {
   const { game } = session;
-  const alone = !game.played.some((step) => step.bySolver);
   session.beginActivity();
   say("The game is won.", { "See the result": () => showVictory(session) }, "good");
   if (fresh) celebrate(session);
-  byId("victory-title").textContent = alone ? "You won!" : "Solved";
+  showStanding(session);
   byId("victory-time").textContent = clockTime(game.saved.seconds);
   byId("victory-moves").textContent = `${game.moves.length}`;
   byId("victory-solver").textContent = "…";
-  byId("victory-streak").textContent = streakLine(session, alone);
   field("victory-replay").disabled = true;
   dialog("victory-dialog").showModal();
 

@@ -48,6 +48,13 @@ export function whyNotLift(position, rules, lift, wording = "not_a_run") {
   return message(wording, { card, cards: run.join(" "), upper: run[at], lower: run[at - 1] });
 }
 
+/** What sets the limit on a run, so that a refusal names only what the game has.
+ * @param {Rules} rules */
+function limiter({ supermove, cells, spaces }) {
+  if (supermove === "single" || (!cells && spaces !== "any")) return "single";
+  return cells ? spaces : "no_cells";
+}
+
 /** Why the kernel refused a move.
  * @param {Engine} engine @param {Position} position @param {Rules} rules @param {Move} move */
 export function whyNot(engine, position, rules, move) {
@@ -77,7 +84,7 @@ export function whyNot(engine, position, rules, move) {
   if (!onto && !fillsSpace(rules, card)) return message(`spaces_${rules.spaces}`, named);
 
   const spaces = position.columns.filter((column) => !column.length).length;
-  return message(`limit_${rules.supermove === "single" ? "single" : rules.spaces}`, {
+  return message(`limit_${limiter(rules)}`, {
     ...named,
     limit: engine.runLimit(position, rules, to),
     cells: counted(position.cells.filter((held) => !held).length, "free cell"),

@@ -1,7 +1,8 @@
 // The moves that the page makes for the player, chosen from the kernel's legal ones.
 
 import { placeCode } from "../engine/kernel.js";
-import { HOME, isCell, isColumn, isWon, pile, rankOf } from "../engine/position.js";
+import { HOME, isCell, isColumn, isWon, pile } from "../engine/position.js";
+import { DECK } from "../tables.js";
 
 /** The cards that the player took back, which stay out until the player sends them home.
  * @param {Move[]} moves */
@@ -14,19 +15,30 @@ export function takenBack(moves) {
   return out;
 }
 
+/** The kernel names only the lowest safe card, so it is shown a table with no other uncovered.
+ * @param {Engine} engine @param {Position} position @param {Rules} rules @param {string} card */
+function isSafe(engine, { columns, cells, foundations }, rules, card) {
+  const others = [...columns.flat(), ...cells].filter((other) => other !== null);
+  const heap = [...others.filter((other) => other !== card), card];
+  const alone = {
+    columns: columns.map((_, index) => (index ? [] : heap)),
+    cells: cells.map(() => null),
+    foundations,
+  };
+  return engine.safeMove(alone, rules) !== null;
+}
+
 /** @param {Engine} engine @param {Position} position @param {Rules} rules @param {string} policy
  * @param {Set<string>} kept */
 export function automaticMoves(engine, position, rules, policy, kept = new Set()) {
   /** @type {Move[]} */
   const moves = [];
   while (policy !== "off") {
-    const [move] = (
-      policy === "safe"
-        ? [engine.safeMove(position, rules) ?? []].flat()
-        : engine.legalMoves(position, rules)
-    )
+    const move = engine
+      .legalMoves(position, rules)
       .filter(({ card, to }) => to === HOME && !kept.has(card))
-      .sort((a, b) => rankOf(a.card) - rankOf(b.card));
+      .sort((a, b) => DECK.indexOf(a.card) - DECK.indexOf(b.card))
+      .find(({ card }) => policy === "all" || isSafe(engine, position, rules, card));
     if (!move) break;
     moves.push({ ...move, auto: true });
     position = engine.play(position, rules, move);

@@ -4,7 +4,7 @@ import { byId } from "../dom.js";
 import { FreeCellError, quote } from "../engine/errors.js";
 import { makeRules } from "../engine/rules.js";
 import { dealName, linkToDay, parameters } from "../links.js";
-import { addDays, dailyStreak, daysWon, isDate, today } from "../saved/days.js";
+import { addDays, dailyStreak, isDate, latestToday, today } from "../saved/days.js";
 import { CANDIDATES, LIBRARY } from "./library.js";
 import { say } from "./notice.js";
 import { openSetup } from "./opening.js";
@@ -21,7 +21,8 @@ export const playableDays = () => [LIBRARY.first_day, [LIBRARY.last_day, today()
 /** @param {Session} session @param {string} date */
 function openDay(session, date) {
   const [first, last] = playableDays();
-  if (!isDate(date) || date < first || date > last) {
+  const hasBegun = date <= last || (date <= latestToday() && date <= LIBRARY.last_day);
+  if (!isDate(date) || date < first || !hasBegun) {
     const range = `a date from ${first} to ${last}, written YYYY-MM-DD`;
     throw new FreeCellError(`A daily deal needs ${range}, not ${quote(date)}.`);
   }
@@ -30,7 +31,7 @@ function openDay(session, date) {
   openSetup(session, { deal, rules: makeRules(), start: null, daily: date });
   if (session.game.saved.steps.length) return;
   const yesterday = addDays(today(), -1);
-  if (daysWon(session.savedGames.records()).has(date)) {
+  if (session.savedGames.journal.tally().days.has(date)) {
     say("You have won this day’s deal already.", {}, "good");
   } else if (
     date === today() &&
@@ -46,7 +47,9 @@ export function openDaily(session) {
   const showStreak = () => {
     const { game, savedGames, settings } = session;
     if (!game?.saved.deal) return;
-    const streak = settings.showResults ? `Streak ${dailyStreak(savedGames.records())} · ` : "";
+    const streak = settings.showResults
+      ? `Streak ${dailyStreak(savedGames.journal.tally().days)} · `
+      : "";
     byId("game-rules").textContent = streak + dealName(game.saved.deal);
   };
   for (const type of ["game", "won", "results", "settings"])

@@ -3,13 +3,16 @@
 import "../site.js";
 import { byId, complaint, dialog, startFailure } from "../dom.js";
 import { load } from "../freecell.js";
+import { parameters } from "../links.js";
 import { Store } from "../saved/store.js";
 import { isForGame, listenToKeys } from "../table/keyboard.js";
 import { listenToPointer } from "../table/pointer.js";
 import { say } from "./notice.js";
 import { openAddress, showTrouble, startRandom } from "./opening.js";
 import { Session } from "./session.js";
+import { warnOfStakes } from "./stakes.js";
 import { watchStatus } from "./status.js";
+import { welcome } from "./welcome.js";
 
 const isDaily = document.body.dataset.page === "daily";
 
@@ -120,11 +123,7 @@ function listenToGame(session) {
     else if (won) say("The game is won.", { "See the result": () => victory() }, "good");
   });
   session.addEventListener("won", () => victory(true));
-  session.addEventListener("left", (event) => {
-    const game = /** @type {CustomEvent} */ (event).detail;
-    const report = async () => (await import("../coach/report.js")).showReport(session, game);
-    say("Your last game was left unfinished.", { "See its report": report });
-  });
+  session.addEventListener("game", () => warnOfStakes(session));
   session.addEventListener("stuck", () => {
     const back = async () => (await import("../coach/advice.js")).takeBack(session);
     const ways = { Undo: () => session.undo(), "Take me back": back };
@@ -132,13 +131,20 @@ function listenToGame(session) {
   });
 }
 
-/** @param {Session} session */
+/** The history's links ask for a game's replay or its report with `show`. @param {Session} session */
 async function openGame(session) {
+  let view;
   try {
+    view = parameters(location.search)("show");
     await (isDaily ? (await import("./daily.js")).openDaily(session) : openAddress(session));
   } catch (error) {
-    showTrouble(complaint(error));
+    return showTrouble(complaint(error));
   }
+  if (!session.game) return;
+  welcome(session);
+  const { moves } = session.game;
+  if (view === "report") byId("report").click();
+  if (view === "replay" && moves.length) (await import("../coach/ghost.js")).replay(session, moves);
 }
 
 async function main() {

@@ -1,8 +1,9 @@
 // Which game an address opens.
 
 import { byId } from "../dom.js";
-import { parameters, randomDeal, readAddress, writeAddress } from "../links.js";
+import { parameters, randomDeal, readAddress } from "../links.js";
 import { Game } from "../saved/game.js";
+import { setupName } from "../saved/saved-games.js";
 import { say } from "./notice.js";
 
 /** Shows why there is no game, in place of the board. @param {string} text */
@@ -18,28 +19,43 @@ export async function startRandom(session, rules) {
     winnableOnly || level
       ? await (await import("../coach/winnable.js")).winnableDeal(session, rules, level || null)
       : randomDeal();
-  if (deal) session.start({ deal, rules, start: null, daily: null });
+  if (deal) session.start({ deal, rules, start: null, daily: null, level });
+}
+
+/** A game with no move in it is not stored, so the tab's history entry stands in for it. After a
+ * reload it is the same game, with its difficulty and any hint that was taken.
+ * @param {Session} session @param {Setup} setup */
+function begin(session, setup) {
+  const { id, name, level } = history.state ?? {};
+  const { savedGames } = session;
+  const isSame =
+    name === setupName(setup) &&
+    !savedGames.load(id) &&
+    !savedGames.journal.tally().results.has(id);
+  if (isSame) session.open(Game.begin(session.engine, { ...setup, level }, id));
+  else session.start(setup);
 }
 
 /** Opens a setup where the player left it, or else from the start.
+ * @param {Session} session @param {Setup} setup */
+export function resumeOrBegin(session, setup) {
+  session.saveClock();
+  const game = session.savedGames.latest(setup);
+  if (!game) return begin(session, setup);
+  session.open(game);
+  const underWay = game.saved.cursor && !game.won && !session.stuck;
+  if (underWay) say("This is where you left off.", { Restart: () => session.restart() });
+}
+
+/** The same, unless the address or the tab's history names one game, or asks for a fresh one.
  * @param {Session} session @param {Setup} setup */
 export function openSetup(session, setup) {
   const query = parameters(location.search);
   const id = history.state?.id ?? query("saved");
   const own = id && session.savedGames.load(id);
-  const isOwn =
-    own && own.saved.daily === setup.daily && writeAddress(own.saved) === writeAddress(setup);
-  if (isOwn && own.saved.steps.length) return session.open(own);
-  const game = query("fresh") ? null : session.savedGames.latest(setup);
-  if (game) {
-    session.open(game);
-    const restart = () => session.restart();
-    const underWay = game.saved.cursor && !game.won && !session.stuck;
-    if (underWay) say("This is where you left off.", { Restart: restart });
-  } else {
-    session.savedGames.makeRoom();
-    session.open(Game.begin(session.engine, setup));
-  }
+  if (own?.saved.steps.length && setupName(own.saved) === setupName(setup)) session.open(own);
+  else if (query("fresh")) begin(session, setup);
+  else resumeOrBegin(session, setup);
 }
 
 /** A bad address throws. @param {Session} session */

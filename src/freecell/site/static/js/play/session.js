@@ -5,6 +5,7 @@ import { describeMove, movePlayed } from "../engine/words.js";
 import { checkSettings, defaultSettings } from "../saved/entries.js";
 import { Game } from "../saved/game.js";
 import { SavedGames } from "../saved/saved-games.js";
+import { Tabs } from "../saved/tabs.js";
 import { Board } from "../table/board.js";
 import { Hand } from "../table/hand.js";
 import { automaticMoves, changesAnything, finishingMoves, takenBack } from "./assists.js";
@@ -14,8 +15,8 @@ import { sound } from "./sound.js";
 
 /**
  * The game on the table. Every change to it comes through here, and is drawn, told and saved.
- * Events: `game` (another is open), `position`, `settings`, `results`, `stuck`, `left` (with the
- * game given up), and `won` once the cards land.
+ * Events: `game` (another is open), `position`, `settings`, `results`, `stuck`, and
+ * `won` once the cards land.
  */
 export class Session extends EventTarget {
   /** Set by `open`, before anything else is asked. @type {Game} */
@@ -25,8 +26,6 @@ export class Session extends EventTarget {
   guide = null;
   /** What is under way on this position: a search, a hint, Ghost Mode or a replay. */
   #activity = new AbortController();
-  /** Where a restart can go back to, until the next move. @type {{cursor: number, seconds: number} | null} */
-  beforeRestart = null;
 
   /** @param {Engine} engine @param {Solver} solver @param {import("../saved/store.js").Store} store */
   constructor(engine, solver, store) {
@@ -34,17 +33,22 @@ export class Session extends EventTarget {
     this.engine = engine;
     this.solver = solver;
     this.store = store;
-    this.savedGames = new SavedGames(store, engine);
+    this.savedGames = new SavedGames(store, engine, new Tabs(navigator.locks));
     this.settings = store.read("settings", checkSettings) ?? defaultSettings();
     this.board = new Board(byId("table"));
     this.hand = new Hand(this.board, refereeFor(this));
     store.watch((name) => {
       if (name === "settings") this.reloadSettings();
-      if (name.startsWith("result:")) this.#emit("results");
+      if (name.startsWith("event:")) this.#emit("results");
       if (name === `game:${this.game?.saved.id}`) this.catchUp();
     });
     // A page that the Back button revives has heard nothing of what was stored meanwhile.
-    addEventListener("pageshow", ({ persisted }) => persisted && this.reloadSettings());
+    addEventListener("pageshow", ({ persisted }) => {
+      if (!persisted) return;
+      this.reloadSettings();
+      this.savedGames.tabs.show(this.game?.saved.id);
+    });
+    addEventListener("pagehide", () => this.savedGames.tabs.show(null));
   }
 
   /** @param {string} type */
@@ -82,23 +86,34 @@ export class Session extends EventTarget {
   /** @param {Game} game */
   open(game) {
     this.beginActivity();
+    this.saveClock();
     this.game = game;
-    this.guide = this.beforeRestart = null;
+    this.guide = null;
+    this.savedGames.tabs.show(game.saved.id);
     this.#emit("game");
     if (game.saved.steps.length) this.board.show(game.position, { animate: false });
     else this.board.deal(game.position);
     this.#settle();
   }
 
-  /** Begins afresh, giving up the game on the table. @param {Setup} setup */
+  /** Begins afresh. The game on the table is not given up until a move is made in this one.
+   * @param {Setup} setup */
   start(setup) {
-    const left = this.game;
-    if (left?.saved.steps.length && !setup.daily) this.savedGames.giveUp();
     this.savedGames.makeRoom();
     this.open(Game.begin(this.engine, setup));
-    if (left?.saved.cursor && !left.won) {
-      this.dispatchEvent(new CustomEvent("left", { detail: left }));
-    }
+  }
+
+  /** Stores the time that has passed since the last move. */
+  saveClock() {
+    if (!this.game || this.game.won) return;
+    this.catchUp();
+    this.savedGames.save(this.game);
+  }
+
+  /** Every aid that shows a move calls this, so that a win is marked as helped.
+   * @param {string} aid a word for the kind of help @param {Game} [game] */
+  noteHelp(aid, game = this.game) {
+    this.savedGames.noteHelp(game, aid);
   }
 
   /** Takes up what another tab has played in this same game. */
@@ -139,11 +154,8 @@ export class Session extends EventTarget {
   /** @param {Step} step @returns {number} milliseconds until the cards land */
   push(step, speed = 1) {
     const before = this.game.position;
-    const { id, steps, daily, start } = this.game.saved;
-    if (!steps.length && !daily && !start) this.savedGames.giveUp(id);
-    if (!steps.length) this.store.persist();
-    this.beforeRestart = null;
-    this.game.push(step);
+    if (!this.game.saved.steps.length) this.store.persist();
+    this.savedGames.play(this.game, step);
     return this.#advance(before, step.moves, speed);
   }
 
@@ -159,41 +171,37 @@ export class Session extends EventTarget {
     const { saved, position } = this.game;
     if (saved.cursor === saved.steps.length) return;
     this.beginActivity();
-    this.#advance(position, saved.steps[saved.cursor++].moves, 1);
+    this.#advance(position, this.savedGames.redo(this.game).moves, 1);
   }
 
   /** Undoes every step after the first `cursor`. @param {number} cursor */
   goBack(cursor) {
     this.game.saved.cursor = cursor;
+    this.savedGames.save(this.game);
     const flight = this.board.show(this.game.position);
     this.#settle();
     return flight;
   }
 
-  /** The moves stay, to be redone, until another is made. */
   restart() {
     const { saved, won } = this.game;
     if (won) return this.start(saved);
-    const { cursor, seconds } = saved;
     this.beginActivity();
-    if (cursor) this.beforeRestart = { cursor, seconds };
-    saved.seconds = 0;
+    this.game.restart();
     this.goBack(0);
-    if (cursor) say("Restarted.", this.#regrets);
+    if (saved.restarted?.cursor) say("Restarted.", this.#regrets);
   }
 
   /** @returns {Record<string, () => unknown>} */
   get #regrets() {
-    return this.beforeRestart ? { "Undo restart": () => this.#undoRestart() } : {};
+    return this.game.saved.restarted?.cursor ? { "Undo restart": () => this.#undoRestart() } : {};
   }
 
   #undoRestart() {
-    if (!this.beforeRestart) return;
-    const { cursor, seconds } = this.beforeRestart;
-    this.beforeRestart = null;
+    if (!this.game.saved.restarted?.cursor) return;
     this.beginActivity();
-    this.game.saved.seconds = seconds;
-    this.goBack(cursor);
+    this.game.undoRestart();
+    this.goBack(this.game.saved.cursor);
   }
 
   /** @param {string} reason */
@@ -222,7 +230,6 @@ export class Session extends EventTarget {
     const flight = this.perform(before, moves, speed);
     this.#settle();
     if (this.game.won) {
-      this.savedGames.recordWin(this.game);
       const timer = setTimeout(() => {
         this.#sound("won");
         this.#emit("won");
@@ -234,7 +241,6 @@ export class Session extends EventTarget {
 
   #settle() {
     this.hand.hold(null);
-    this.savedGames.save(this.game);
     this.#tell();
   }
 

@@ -3,6 +3,7 @@
 import { byId } from "../dom.js";
 import { describeRules } from "../engine/rules.js";
 import { dealName, writeAddress } from "../links.js";
+import { setupName } from "../saved/saved-games.js";
 
 /** "4:05" or "1:04:05". @param {number} seconds */
 export function clockTime(seconds) {
@@ -21,24 +22,38 @@ export function gameName({ deal, daily }) {
   return deal ? dealName(deal) : "Your position";
 }
 
-/** @param {Session} session */
-function showGame({ game }) {
-  const { id, deal, rules, start, daily } = game.saved;
-  const title = gameName(game.saved);
-  byId("game-name").textContent = title;
-  byId("game-rules").textContent = describeRules(rules) + (deal && start ? ", from mid-game" : "");
-  document.title = `${title} · FreeCell`;
-  byId("trouble").hidden = true;
-  // The history entry remembers which game this tab had, so a reload resumes that very one.
-  history.replaceState({ id }, "", daily ? null : location.pathname + writeAddress(game.saved));
+/** "FreeCell, 2 cells · Hard". @param {Setup} setup */
+export function rulesLine({ deal, rules, start, level }) {
+  const difficulty = level ? ` · ${level[0].toUpperCase()}${level.slice(1)}` : "";
+  return describeRules(rules) + (deal && start ? ", from mid-game" : "") + difficulty;
+}
+
+/** The history entry remembers which game this tab had, so a reload resumes that very one.
+ * @param {SavedGame} saved */
+function showAddress(saved) {
+  const { id, level, daily } = saved;
+  const ofDay = new URL(location.href);
+  ofDay.searchParams.delete("show");
+  const address = daily ? ofDay : location.pathname + writeAddress(saved);
+  history.replaceState({ id, level, name: setupName(saved) }, "", address);
 }
 
 /** @param {Session} session */
-function showProgress({ game, beforeRestart }) {
-  const { cursor, steps, seconds } = game.saved;
+function showGame({ game }) {
+  const title = gameName(game.saved);
+  byId("game-name").textContent = title;
+  byId("game-rules").textContent = rulesLine(game.saved);
+  document.title = `${title} · FreeCell`;
+  byId("trouble").hidden = true;
+  showAddress(game.saved);
+}
+
+/** @param {Session} session */
+function showProgress({ game }) {
+  const { cursor, steps, seconds, restarted } = game.saved;
   byId("moves").textContent = `${game.moves.length}`;
   byId("time").textContent = clockTime(seconds);
-  byId("undo").setAttribute("aria-disabled", `${cursor === 0 && !beforeRestart}`);
+  byId("undo").setAttribute("aria-disabled", `${cursor === 0 && !restarted?.cursor}`);
   byId("redo").setAttribute("aria-disabled", `${cursor === steps.length}`);
 }
 
@@ -52,7 +67,7 @@ function showSettings({ settings, board }) {
   board.redraw();
 }
 
-/** The clock runs from the first move to the win, while the cards are in view. @param {Session} session */
+/** The clock runs from the first move to the win, while the player has the cards. @param {Session} session */
 function runClock(session) {
   let ticked = performance.now();
   const tick = () => {
@@ -60,16 +75,16 @@ function runClock(session) {
     const elapsed = Math.min(performance.now() - ticked, 2000) / 1000;
     ticked = performance.now();
     const { game } = session;
-    const isAway = document.hidden || document.querySelector("dialog[open]");
+    const isAway =
+      document.hidden || document.querySelector("dialog[open]") || !byId("playback").hidden;
     if (!(game?.saved.cursor || game?.saved.seconds) || game.won || isAway) return;
     game.saved.seconds += elapsed;
     byId("time").textContent = clockTime(game.saved.seconds);
   };
   setInterval(tick, 250);
   document.addEventListener("visibilitychange", () => {
-    if (!session.game) return;
-    session.catchUp();
-    if (document.hidden && !session.game.won) session.savedGames.save(session.game);
+    if (document.hidden) session.saveClock();
+    else if (session.game) session.catchUp();
   });
 }
 

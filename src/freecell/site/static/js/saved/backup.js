@@ -2,22 +2,26 @@
 
 import { FreeCellError } from "../engine/errors.js";
 import { counted } from "../engine/numbers.js";
-import { checkGame, checkRecord, checkSettings } from "./entries.js";
-import { VERSION } from "./store.js";
+import { checkEvent, checkGame, checkOldResult, checkSettings } from "./entries.js";
+import { oldBestStreak } from "./journal.js";
+
+/** @import { SavedGames } from "./saved-games.js" */
 
 const FORMAT = "freecell-backup";
+/** Version 1 has `results` in place of `events`. */
+const VERSION = 2;
 const MOST_BYTES = 10_000_000;
 
-/** @param {Session} session */
-export function exportData({ store, savedGames, settings }) {
+/** @param {SavedGames} savedGames @param {Settings} settings */
+export function writeBackup({ store, restore, journal }, settings) {
   // Replayed, as an import will replay them: one damaged game must not spoil the whole backup.
-  const games = store.readAll("game", savedGames.restore).map(({ saved }) => saved);
-  const results = savedGames.records();
-  return JSON.stringify({ format: FORMAT, version: VERSION, settings, games, results });
+  const games = store.readAll("game", restore).map(({ saved }) => saved);
+  const events = journal.events();
+  return JSON.stringify({ format: FORMAT, version: VERSION, settings, games, events });
 }
 
-/** @param {Session} session @param {File} file */
-async function readBackup({ savedGames }, file) {
+/** A file that is not a whole backup throws. @param {SavedGames} savedGames @param {Blob} file */
+export async function readBackup({ restore }, file) {
   if (file.size > MOST_BYTES) throw new FreeCellError("That file is over 10 MB: it is no backup.");
   const data = await new Response(file).json().catch(() => null);
   if (!data && (await file.slice(0, 200).text()).includes(FORMAT)) {
@@ -28,43 +32,31 @@ async function readBackup({ savedGames }, file) {
     throw new FreeCellError("That backup was made by a newer version of the site.");
   }
   try {
-    /** @type {{games: unknown[], results: unknown[]}} */
-    const { games, results } = data;
+    /** @type {Record<"games" | "results" | "events", unknown[]>} */
+    const { games, results, events } = data;
+    const old = data.version === VERSION ? null : results.map(checkOldResult);
     return {
       settings: checkSettings(data.settings),
-      games: games.map((game) => savedGames.restore(game).saved),
-      results: results.map(checkRecord),
+      games: games.map((game) => restore(game).saved),
+      events: old ? [...old, ...oldBestStreak(old, data.settings)] : events.map(checkEvent),
     };
   } catch {
     throw new FreeCellError("That backup is damaged, so nothing was imported.");
   }
 }
 
-/** Adds a backup to what is here: no win, and no later state of a game, is lost.
- * @param {Session} session @param {File} file @returns {Promise<string>} what was done */
-export async function importData(session, file) {
-  const { store } = session;
-  const { settings, games, results } = await readBackup(session, file);
+/** Adds a backup's games and events to those here: no win, and no later state of a game, is lost.
+ * @param {SavedGames} savedGames @param {{games: SavedGame[], events: GameEvent[]}} backup
+ * @returns {string} what was added, as "3 results and 1 game" */
+export function mergeBackup({ store, journal }, { games, events }) {
+  const { added, stored } = journal.merge(events);
   const newGames = games.filter(
     ({ id, savedAt }) => savedAt > (store.read(`game:${id}`, checkGame)?.savedAt ?? -1),
   );
-  const newResults = results.filter(({ id, outcome }) => {
-    const known = store.read(`result:${id}`, checkRecord);
-    return !known || (outcome === "won" && known.outcome !== "won");
-  });
-  const written = [
-    ...newResults.map((result) => store.write(`result:${result.id}`, result)),
-    ...newGames.map((game) => store.write(`game:${game.id}`, game)),
-  ];
-  session.change(settings);
-  if (session.game) session.catchUp();
-  if (session.game && !session.game.saved.steps.length) {
-    const imported = session.savedGames.latest(
-      session.game.saved.daily ? session.game.saved : undefined,
-    );
-    if (imported) session.open(imported);
+  const written = newGames.map((game) => store.write(`game:${game.id}`, game));
+  if (!stored || written.includes(false)) {
+    throw new FreeCellError("This browser could not store all of it.");
   }
-  if (written.includes(false)) throw new FreeCellError("This browser could not store all of it.");
-  const added = `${counted(newResults.length, "result")} and ${counted(newGames.length, "game")}`;
-  return `Imported your settings, ${added}.`;
+  const ended = new Set(added.flatMap((event) => ("moves" in event ? event.game : [])));
+  return `${counted(ended.size, "result")} and ${counted(newGames.length, "game")}`;
 }

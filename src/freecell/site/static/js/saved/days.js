@@ -11,6 +11,9 @@ export function today() {
   return dateAt(Date.UTC(now.getFullYear(), now.getMonth(), now.getDate()));
 }
 
+/** The date where it is latest, in UTC+14: a friend there may share that day's deal already. */
+export const latestToday = () => dateAt(Date.now() + (14 / 24) * DAY_MS);
+
 /** @param {string} text */
 export const isDate = (text) =>
   /^\d{4}-\d\d-\d\d$/.test(text) && !Number.isNaN(Date.parse(text)) && addDays(text, 0) === text;
@@ -18,14 +21,9 @@ export const isDate = (text) =>
 /** @param {string} date @param {number} days */
 export const addDays = (date, days) => dateAt(Date.parse(date) + days * DAY_MS);
 
-/** @param {GameRecord[]} records */
-export const daysWon = (records) =>
-  new Set(records.filter(({ outcome }) => outcome === "won").map(({ daily }) => daily));
-
 /** The unbroken run of days won, up to today; today itself may still be to play.
- * @param {GameRecord[]} records */
-export function dailyStreak(records) {
-  const won = daysWon(records);
+ * @param {Totals["days"]} won */
+export function dailyStreak(won) {
   const last = won.has(today()) ? today() : addDays(today(), -1);
   let streak = 0;
   while (won.has(addDays(last, -streak))) streak++;

@@ -1,4 +1,5 @@
 import { isWon } from "../engine/position.js";
+import { newId } from "./journal.js";
 
 /** A start and a list of steps, with a cursor for undo and redo. */
 export class Game {
@@ -16,10 +17,9 @@ export class Game {
   }
 
   /** @param {Engine} engine @param {Setup} setup */
-  static begin(engine, { deal, rules, start, daily }) {
-    const id = `${Date.now().toString(36)}-${crypto.getRandomValues(new Uint32Array(1))[0]}`;
-    const progress = { steps: [], cursor: 0, seconds: 0, savedAt: 0 };
-    return new Game(engine, { id, deal, rules, start, daily, ...progress });
+  static begin(engine, { deal, rules, start, daily, level = "" }, id = newId()) {
+    const progress = { steps: [], cursor: 0, seconds: 0, savedAt: 0, restarted: null };
+    return new Game(engine, { id, deal, rules, start, daily, level, ...progress });
   }
 
   get rules() {
@@ -58,6 +58,32 @@ export class Game {
     this.#extend(this.saved.cursor, step.moves);
     this.saved.steps = [...this.played, step];
     this.saved.cursor += 1;
+    this.saved.restarted = null;
+  }
+
+  /** Plays again the step that was last undone, and gives it. */
+  redo() {
+    this.#takeClockBack();
+    return this.saved.steps[this.saved.cursor++];
+  }
+
+  /** Begins again, with the clock at zero. The steps stay, to be redone, until another is made. */
+  restart() {
+    const cursor = this.saved.cursor || (this.saved.restarted?.cursor ?? 0);
+    this.#takeClockBack();
+    const restarted = { cursor, seconds: this.saved.seconds };
+    Object.assign(this.saved, { cursor: 0, seconds: 0, restarted });
+  }
+
+  undoRestart() {
+    this.saved.cursor = this.saved.restarted?.cursor ?? this.saved.cursor;
+    this.#takeClockBack();
+  }
+
+  /** Steps from before a restart bring with them the time that they took. */
+  #takeClockBack() {
+    this.saved.seconds += this.saved.restarted?.seconds ?? 0;
+    this.saved.restarted = null;
   }
 
   /** @param {number} index @param {Move[]} moves */

@@ -1,7 +1,7 @@
-// What the browser keeps. Every game and every result is an entry of its own, with a version, so
+// What the browser keeps. Every game and every event is an entry of its own, with a version, so
 // that two tabs do not write over each other and one damaged entry costs nothing else.
 
-export const VERSION = 1;
+const VERSION = 1;
 const PREFIX = "freecell:";
 
 /** @typedef {"damaged" | "newer" | "unavailable"} Trouble */

@@ -5,7 +5,8 @@ import { HOME, isCell, isColumn } from "../engine/position.js";
 import { cardName, placeName } from "../engine/words.js";
 import { DECK, SUIT_NAMES } from "../tables.js";
 import { drawFace } from "./card.js";
-import { CARD_HEIGHT, layOut } from "./layout.js";
+import { layOut } from "./layout.js";
+import { CARD_HEIGHT } from "./plan.js";
 
 /** @import { Pile } from "./layout.js" */
 

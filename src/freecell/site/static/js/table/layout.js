@@ -1,17 +1,9 @@
 // Where everything lies. Lengths written here are in card widths; results are in pixels.
 
 import { CELLS, HOME, pile, SUITS } from "../engine/position.js";
+import { CARD_HEIGHT, columnHeight, FOOT, NAME_PX, planTable, stacksOf } from "./plan.js";
 
-export const CARD_HEIGHT = 1.4;
-const [SMALL_PX, LEAST_PX, MOST_PX] = [68, 26, 150];
-/** The space above a column, for its number. */
-const NAME_PX = 14;
-/** Cards are sized so that a column this long needs no squeezing. */
-const USUAL_COLUMN = 11;
-const [SHORT_COLUMN, TOUCHABLE_PX] = [5, 44];
-/** `least` is the part of a covered card that keeps its rank and suit whole. */
-const SMALL = { small: true, gap: 0.07, least: 0.46, usual: 0.46, most: 0.72 };
-const LARGE = { small: false, gap: 0.15, least: 0.29, usual: 0.31, most: 0.35 };
+/** @import { Plan, Room } from "./plan.js" */
 
 /**
  * @typedef {object} Pile
@@ -21,61 +13,63 @@ const LARGE = { small: false, gap: 0.15, least: 0.29, usual: 0.31, most: 0.35 };
  * @property {number} x
  * @property {number} y
  * @property {number} scale
- * @property {number} [floor] where the next tier of columns begins
+ * @property {number} [floor] where the column below it begins, if there is one
  * @property {number} step how far each card lies below the one before
- * @typedef {{width: number, height: number, zoom: number}} Room
  */
 
-/** Columns that would be too narrow to touch lie in two tiers.
- * @param {Room} room @param {number} columns @param {boolean} beside */
-const tierWidth = ({ width }, columns, beside) =>
-  columns > 10 && !beside && width / columns < TOUCHABLE_PX ? Math.ceil(columns / 2) : columns;
+const WIDEST_GAP = 0.24;
 
-/** @param {Room} room @param {Position} position @param {typeof SMALL} style @param {boolean} beside */
-function cardWidth(room, { columns, cells }, style, beside) {
-  const { width, height, zoom } = room;
-  const { gap, least, usual } = style;
-  const wide = tierWidth(room, columns.length, beside);
-  const flanks = beside ? Math.ceil(cells.length / 4) + 1.5 : 0;
-  const across = (wide + flanks) * (1 + gap) + gap;
-  const above = beside ? 0 : CARD_HEIGHT + 0.4;
-  const longest = Math.max(...columns.map((column) => column.length));
-  const down = Math.max(
-    above + (USUAL_COLUMN - 1) * usual + CARD_HEIGHT,
-    // The last card of a very long column may run off the edge, all but its rank and suit.
-    above + longest * least + 0.1,
-    wide < columns.length ? above + 2 * (SHORT_COLUMN * usual + CARD_HEIGHT) : 0,
-    beside ? 4 * (CARD_HEIGHT + gap) : 0,
-  );
-  return Math.max(LEAST_PX, Math.min(width / across, (height - NAME_PX) / down, MOST_PX)) * zoom;
+/** Where a stack's columns begin, and last where the table ends. Each keeps to its tier's line,
+ * unless a long column above pushes it down, or it needs to rise to fit.
+ * @param {number[]} needs each column's height @param {number} tiers
+ * @param {number} top @param {number} bottom */
+function tierTops(needs, tiers, top, bottom) {
+  const tops = [top];
+  for (let tier = 1; tier < needs.length; tier++) {
+    const line = top + (tier * (bottom - top)) / tiers;
+    tops.push(Math.max(line, tops[tier - 1] + needs[tier - 1]));
+  }
+  tops.push(bottom);
+  for (let tier = needs.length - 1; tier > 0; tier--) {
+    tops[tier] = Math.min(tops[tier], tops[tier + 1] - needs[tier]);
+  }
+  return tops;
+}
+
+/** @param {Plan} plan @param {string[][]} columns
+ * @param {{left: number, pitch: number, top: number, bottom: number}} area @returns {Pile[]} */
+function columnPiles({ size, style, wide, tiers }, columns, { left, pitch, top, bottom }) {
+  const stackTops = stacksOf(columns, wide).map((stack) => {
+    const needs = stack.map(({ length }) => size * columnHeight(length, style.least) + NAME_PX);
+    return tierTops(needs, tiers, top, bottom + NAME_PX);
+  });
+  return columns.map((cards, index) => {
+    const [y, next] = stackTops[index % wide].slice(Math.floor(index / wide));
+    const even = (next - NAME_PX - y - size * CARD_HEIGHT) / Math.max(1, cards.length - 1);
+    const step = Math.min(Math.max(even, style.least * size), style.most * size);
+    const [place, x] = [String(index + 1), left + (index % wide) * pitch];
+    const floor = index + wide < columns.length ? next : 0;
+    return { key: place, place, cards, x, y, scale: 1, step, floor };
+  });
 }
 
 /** @param {Room} room @param {Position} position */
 export function layOut(room, position) {
-  // On a phone's side there is no height to spare, so cells and foundations flank the columns.
-  const beside = room.height < 420 && room.width > 1.45 * room.height;
-  const style = cardWidth(room, position, LARGE, beside) < SMALL_PX ? SMALL : LARGE;
-  const size = Math.min(
-    cardWidth(room, position, style, beside),
-    style.small ? SMALL_PX : Infinity,
-  );
-  const [columns, cells] = [
-    tierWidth(room, position.columns.length, beside),
-    position.cells.length,
-  ];
-  const flank = beside ? Math.ceil(cells / 4) : 0;
-  const across = columns + (beside ? flank + 1.5 : 0);
+  const plan = planTable(room, position);
+  const { size, style, wide, beside, flank, across, height } = plan;
+  const cells = position.cells.length;
   const spare = (room.width / size - across) / (across + 1);
-  const gap = size * Math.min(Math.max(spare, style.gap), 0.24);
+  const gap = size * Math.min(Math.max(spare, style.gap), WIDEST_GAP);
   const pitch = size + gap;
   const width = Math.max(room.width, Math.floor(across * pitch + gap));
-  const left = (width - across * pitch + gap) / 2 + (beside ? (flank + 0.25) * pitch : 0);
-  const right = left + columns * pitch - gap;
+  const left = (width - across * pitch + gap) / 2 + flank * pitch;
+  const right = left + wide * pitch - gap;
   const margin = beside ? NAME_PX : size * 0.18;
 
   // A top row with more places than there are columns spreads out, and shrinks if it must.
-  const scale = beside ? 1 : Math.min(1, (width - gap) / ((cells + 4) * pitch));
-  const row = (cells + 4) * pitch * scale - gap * scale;
+  const places = cells + SUITS.length;
+  const scale = beside ? 1 : Math.min(1, (width - gap) / (places * pitch));
+  const row = (places * pitch - gap) * scale;
   const span = Math.min(Math.max(row + size * 0.6, right - left), Math.max(row, width - 2 * gap));
   const edge = (width - span) / 2;
   const rung = size * (CARD_HEIGHT + style.gap);
@@ -90,7 +84,7 @@ export function layOut(room, position) {
   /** @param {number} i */
   const cellAt = (i) =>
     beside
-      ? [left - (flank + 0.25 - (i >> 2)) * pitch, margin + (i % 4) * rung]
+      ? [left - (flank - (i >> 2)) * pitch, margin + (i % 4) * rung]
       : [edge + i * pitch * scale, margin];
   /** @param {number} i */
   const homeAt = (i) =>
@@ -98,25 +92,10 @@ export function layOut(room, position) {
       ? [right + gap + pitch / 4, margin + i * rung]
       : [width - edge - (size + (3 - i) * pitch) * scale, margin];
 
-  const upper = Math.max(...position.columns.slice(0, columns).map((cards) => cards.length));
-  const needed = top + size * ((upper - 1) * style.least + CARD_HEIGHT) + NAME_PX;
-  const floor = columns < position.columns.length ? Math.max((top + room.height) / 2, needed) : 0;
-  const fanned = position.columns.map((cards, index) => {
-    const [y, end] =
-      index < columns ? [top, floor ? floor - NAME_PX : room.height] : [floor, room.height];
-    const even = (end - y - size * (CARD_HEIGHT + 0.08)) / Math.max(1, cards.length - 1);
-    const step = Math.min(Math.max(even, style.least * size), style.most * size);
-    const [place, x] = [String(index + 1), left + (index % columns) * pitch];
-    return { key: place, place, cards, x, y, scale: 1, step, floor: index < columns ? floor : 0 };
-  });
   const piles = [
     ...CELLS.slice(0, cells).map((cell, index) => single(cell, cell, cellAt(index))),
     ...SUITS.map((suit, index) => single(suit, HOME, homeAt(index))),
-    ...fanned,
+    ...columnPiles(plan, position.columns, { left, pitch, top, bottom: height - FOOT * size }),
   ];
-  const feet = piles.map(({ y, cards, step }) => y + (step ? cards.length * step : rung));
-  const foot = Math.floor(Math.max(...feet));
-  // A board that has to scroll may as well show its last card whole.
-  const height = foot > room.height ? Math.ceil(foot + rung) : room.height;
   return { size, small: style.small, width, height, piles };
 }
