@@ -2,7 +2,7 @@ from .analysis.daily import daily as daily
 from .analysis.grades import Annotation as Annotation
 from .analysis.hints import Hint as Hint, hint as hint
 from .analysis.move_tables import Analysis as Analysis, Option as Option, analyse as analyse
-from .analysis.numbers import find as find
+from .analysis.numbers import DealMatch as DealMatch, find as find, match_deal as match_deal
 from .analysis.picks import pick as pick
 from .analysis.puzzles import Puzzle as Puzzle, puzzles as puzzles
 from .analysis.ratings import Rating as Rating, rate as rate

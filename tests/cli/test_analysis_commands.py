@@ -84,7 +84,12 @@ def test_pick(run):
 
 def test_find(run):
     board = write_board(deal(5_000_000_000))
-    assert run("find - --json", stdin=board).objects == [deal(5_000_000_000).to_json()]
+    (found,) = run("find - --json", stdin=board).objects
+    assert found.items() >= deal(5_000_000_000).to_json().items()
+    settled = run("find -", stdin=board.replace("A", "?"))
+    assert run("show - --json", stdin=settled.out).objects[0]["start"] == found["start"]
+    late = run("find -", stdin="KC QC\nKD\nKH\nKS\n:\n:\n:\n:")
+    assert (late.code, "could be chance" in late.out) == (3, True)
     result = run("find seed:1 --json")
     assert (result.code, result.objects[0]["deal"]) == (1, None)
 

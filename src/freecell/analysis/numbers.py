@@ -1,85 +1,85 @@
-"""Finds a layout's deal number without dealing all 8,589,934,591.
-
-The generator's low 17 bits depend on no higher bit, and the top one of them is a draw's lowest
-bit. Taking a draw modulo an even count of cards keeps that bit, so the layout gives away 26 of
-them. Only a few of the 2**17 possible endings of the number agree, and for each of those the
-2**16 numbers that end so can simply be tried.
-"""
+"""Finds the deal that a game began as, from the cards that cannot have moved."""
 
 from __future__ import annotations
 
-from collections.abc import Iterator
-from contextlib import suppress
-from itertools import chain
+from collections.abc import Mapping, Set
+from typing import NamedTuple
 
-from freecell.game import DECK, NUMBERINGS, Card, Position, PositionError, deal
+from freecell.game import DECK, SUITS, Card, Position, Rules, deal
 from freecell.game.layout import check_position
-from freecell.game.shuffles import INCREMENT, MULTIPLIER, lay_out, microsoft_draws
+from freecell.solver.kernel.library import ffi, lib
+from freecell.solver.kernel.structs import pack_board
 
-_CYCLE = 2**17
+
+class DealMatch(NamedTuple):
+    """What `match_deal` found.
+
+    `number` is the lowest that fits. Without one, none fits up to `searched`. `chance` is that of
+    so low a number fitting a game that was shuffled some other way, and the match `is_sure` if that
+    is at most 1 in 10,000. `position` is the board, if all its cards were seen or are now settled.
+    """
+
+    number: int | None
+    is_sure: bool
+    chance: float | None
+    searched: int
+    position: Position | None
 
 
-def find(position: Position) -> int | None:
-    """The lowest Microsoft or FreeCell Pro number that deals this starting layout, or None."""
-    check_position(position)
-    picks = _picks(_dealing_order(position))
-    # From 2**32 on, each draw has 1 added, which flips the bit that the layout gives away.
-    numbers = (
-        number
-        for added in (0, 1)
-        for ending in _endings(picks, added)
-        for number in range(added * 2**32 + ending, (added + 1) * 2**32, _CYCLE)
-        if number in NUMBERINGS["microsoft"] and _makes_picks(number, picks)
-    )
-    return min(numbers, default=None)
+def find(board: Position | str | bytes, rules: Rules | None = None) -> int | None:
+    """The Microsoft or FreeCell Pro number of a game, or None unless one surely fits."""
+    match = match_deal(board, rules)
+    return match.number if match.is_sure else None
+
+
+def match_deal(board: Position | str | bytes, rules: Rules | None = None) -> DealMatch:
+    """Looks for the number of a game, fresh or in progress.
+
+    A board given as text is read under `rules`. It may have ?? for a card that cannot be seen,
+    5? for a five of any suit, and ?H for any heart.
+    """
+    if not isinstance(board, str | bytes):
+        check_position(board)
+        return match_cards(board, {})
+    from freecell.formats import read_board
+    from freecell.formats.errors import UnseenCardsError
+
+    try:
+        return match_cards(read_board(board, rules), {})
+    except UnseenCardsError as unseen:
+        return match_cards(unseen.position, unseen.choices)
+
+
+def match_cards(position: Position, choices: Mapping[Card, Set[Card]]) -> DealMatch:
+    """Each card in `choices` only stands in for one of its set."""
+    sets = [sum(1 << other.code for other in choices.get(card, {card})) for card in DECK]
+    may_be, found = ffi.new("uint64_t[]", sets), ffi.new("fc_deal_match *")
+    lib.fc_find_deal(pack_board(position), may_be, found)
+    settled = {
+        card: DECK[may_be[card.code].bit_length() - 1]
+        for card in choices
+        if may_be[card.code].bit_count() == 1
+    }
+    whole = _with_cards(position, settled) if len(set(settled.values())) == len(choices) else None
+    chance = found.chance if found.number else None
+    return DealMatch(found.number or None, bool(found.is_sure), chance, found.searched, whole)
+
+
+def _with_cards(position: Position, real: Mapping[Card, Card]) -> Position | None:
+    """The position with its stand-ins replaced, if the cards left over can all be home."""
+    if not real:
+        return position
+    columns = [[real.get(card, card) for card in column] for column in position.columns]
+    cells = [card and real.get(card, card) for card in position.cells]
+    home = set(DECK).difference(cells, *columns)
+    foundations = {suit: sum(card.suit == suit for card in home) for suit in SUITS}
+    if any(card.rank > foundations[card.suit] for card in home):
+        return None
+    return Position(columns, cells, foundations, position.rules)
 
 
 def numbered(position: Position) -> Position:
     """The position, with its number if it is a fresh deal that has one."""
-    with suppress(PositionError):
-        if (number := find(position)) and (dealt := deal(number, position.rules)) == position:
-            return dealt
+    if (number := find(position)) and (dealt := deal(number, position.rules)) == position:
+        return dealt
     return position
-
-
-def _dealing_order(position: Position) -> list[Card]:
-    rules = position.rules
-    if rules.dealing not in ("round", "last-alone"):
-        raise PositionError(f"the deal of {rules} does not keep the order that gives its number")
-    fresh, cells, _ = lay_out(list(DECK), rules)
-    heights = [len(column) for column in fresh]
-    filled = tuple(i for i, card in enumerate(position.cells) if card)
-    if [len(column) for column in position.columns] != heights or filled != rules.dealt_cells:
-        raise PositionError(
-            "only a starting layout has a deal number, and this is not one: as dealt, the columns "
-            f"hold {', '.join(map(str, heights))} cards and nothing has moved"
-        )
-    here = dict(zip(chain(*fresh, cells), chain(*position.columns, position.cells), strict=True))
-    return [card for card in map(here.get, DECK) if card]
-
-
-def _picks(cards: list[Card]) -> list[tuple[int, int]]:
-    """For each card dealt, how many were left and which of them it was."""
-    deck, picks = list(DECK), []
-    for card in cards:
-        pick = deck.index(card)
-        picks.append((len(deck), pick))
-        deck[pick] = deck[-1]
-        deck.pop()
-    return picks
-
-
-def _endings(picks: list[tuple[int, int]], added: int) -> Iterator[int]:
-    for ending in range(_CYCLE):
-        state = ending
-        for left, pick in picks:
-            state = (MULTIPLIER * state + INCREMENT) % _CYCLE
-            if left % 2 == 0 and ((state >> 16) + added - pick) % 2:
-                break
-        else:
-            yield ending
-
-
-def _makes_picks(number: int, picks: list[tuple[int, int]]) -> bool:
-    draws = microsoft_draws(number)
-    return all(next(draws) % left == pick for left, pick in picks)

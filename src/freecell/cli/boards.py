@@ -102,11 +102,14 @@ class BoardReader:
 
     def _parse(self, data: bytes, source: str) -> Position:
         from freecell.formats.boards.reader import read_under_flags
+        from freecell.formats.errors import UnseenCardsError
 
         try:
             if is_picture(data):
                 return self._read_picture(data)
             return read_under_flags(data, self.rule_flags, self.layout, self.reverse)
+        except UnseenCardsError:
+            raise
         except FreeCellError as error:
             raise FreeCellError(f"{source}: {error}") from None
 

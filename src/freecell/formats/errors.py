@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from freecell.game import FreeCellError, IllegalMoveError, Position
 from freecell.game.errors import NotationError as NotationError
+from freecell.game import Card, FreeCellError, IllegalMoveError, Position
 
 
 class BoardError(FreeCellError):
@@ -16,6 +16,18 @@ class BoardError(FreeCellError):
     def __str__(self) -> str:
         *first, last = self.problems
         return f"{', '.join(first)}, and {last}" if first else last
+
+
+class UnseenCardsError(BoardError):
+    """A board has ?? in it. In `position`, each card of `choices` stands in for one of its set."""
+
+    def __init__(
+        self, message: str, position: Position, choices: dict[Card, frozenset[Card]]
+    ) -> None:
+        super().__init__(message)
+        self.args = (message, position, choices)
+        self.position = position
+        self.choices = choices
 
 
 class AmbiguousMovesError(NotationError):

@@ -37,6 +37,8 @@ MESSAGES = {
     "--cells {count} or --cells {cells}, or see --game",
     "lone_card": "{card} is missing from an otherwise untouched deal: put it in its column or, "
     "if it is home, add the line Foundations: {card}",
+    "unseen": "the board has {cards} that cannot be seen. If it is of a numbered deal, "
+    "freecell find may work out the whole board",
     "json_game": "this JSON is a game with moves played, not one board: "
     "use Game.from_json(data).position in Python",
     "column_count": "there are {count} columns but the rules have {columns} "

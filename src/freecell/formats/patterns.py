@@ -36,6 +36,7 @@ RULE_PHRASES: dict[str, tuple[str, object]] = {
 RULE_PHRASES |= {f"{rule} {value}": (rule, value) for rule, value in RULE_PHRASES.values()}
 RULE_PHRASES["taking back"] = ("take_back", True)
 
+_UNSEEN = rf"\?\?|{RANK}\?|\?{SUIT}"  # ??, 5? or ?H
 _WORD = r"""[^ \t,;|/\\:()\[\]{}"'`*.\-_=<>+~·•→]+"""
 _GAP = (
     r"""(?<![^ \t,;|"'\[(:])[-_.·*]+(?![^ \t,;|"'\])])|\[ {0,5}\]|\( {0,5}\)|< {1,5}>|\{ {1,5}\}"""
@@ -83,7 +84,8 @@ PATTERNS = {
     ),
     "joined_card": Pattern("4C", f"(?:{RANK}|0){SUIT}|{SUIT}{RANK}"),
     # A slip for a card.
-    "near_card": Pattern("8X", r"^\d{1,2}[a-z♣♦♥♠]$"),
+    "near_card": Pattern("8X", rf"^(?:\d{{1,2}}[a-z♣♦♥♠]|{_UNSEEN})$"),
+    "unseen_card": Pattern("5?", f"^(?:{_UNSEEN})$"),
     # Boards
     "link": Pattern("https://example.org/freecell/?ms=617", r"^\s*(https?://\S+)\s*$"),
     # Its groups: the cells, and the foundations.

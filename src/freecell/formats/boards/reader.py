@@ -10,14 +10,15 @@ from freecell.formats.boards.json_board import json_columns, json_remarks, json_
 from freecell.formats.boards.orientation import LAYOUTS, arrange, turned
 from freecell.formats.boards.scan import scan
 from freecell.formats.boards.titles import check_titles, titled_rules
-from freecell.formats.errors import BoardError
+from freecell.formats.boards.unseen import stand_in_for_unseen
+from freecell.formats.errors import BoardError, UnseenCardsError
 from freecell.formats.messages import quoted, say
 from freecell.formats.patterns import pattern
 from freecell.formats.saves.links import read_link
 from freecell.formats.saves.reader import is_save, read_save_under_flags
 from freecell.formats.text import json_values, tidy_lines, trim
 from freecell.game import DECK, Position, Rules
-from freecell.game.errors import check_switches, is_one_of
+from freecell.game.errors import check_switches, counted, is_one_of
 from freecell.game.position import as_flags, with_notes
 from freecell.game.rules import RuleFlags, changed_rules
 
@@ -99,6 +100,7 @@ def _read_cards(lines: list[str], flags: RuleFlags, layout: str | None, reverse:
     check_titles(draft, json_remarks(documents[0]) if is_json else lines, columns, rules, flags)
     # Cells that the board's own rules account for give way with those rules.
     are_cells_settled = "cells" in flags or bool(named and len(draft.cells) == named.cells)
+    unseen = stand_in_for_unseen(draft, columns)
     problems = deck_problems(draft) + cell_problems(draft, rules.cells, are_cells_settled)
     # A card too few or too many spoils a fresh deal's shape, so these may go when it is fixed.
     doubts = (say("either_way"), say("lost_gaps")) if problems else ()
@@ -106,6 +108,8 @@ def _read_cards(lines: list[str], flags: RuleFlags, layout: str | None, reverse:
     if problems := problems or lone_card_problems(draft, columns, rules):
         raise BoardError(*problems)
     position = Position(columns, draft.cells, draft.foundations, rules)
+    if unseen:
+        raise UnseenCardsError(say("unseen", cards=counted(len(unseen), "card")), position, unseen)
     return with_notes(position, draft.notes, draft.taken_home)
 
 
@@ -116,7 +120,8 @@ def _check_width(columns: Columns, rules: Rules) -> Columns:
 
 
 def _check_amount(draft: Draft) -> None:
-    if not draft.cards and sum(draft.foundations.values()) < len(DECK):
+    has_unseen = any(pattern("unseen_card").match(stray.text) for stray in draft.strays)
+    if not (draft.cards or has_unseen) and sum(draft.foundations.values()) < len(DECK):
         raise BoardError(say("no_cards"))
     if len(draft.cards) > MAX_CARDS:
         raise BoardError(say("too_many", count=len(draft.cards)))

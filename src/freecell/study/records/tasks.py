@@ -6,6 +6,7 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from freecell.game import Position, Rules, deal
+from freecell.game.errors import is_one_of
 from freecell.solver import check_settings
 from freecell.study.records.boards import unpacked
 from freecell.study.records.rows import OpenRow, Rows, Tally
@@ -14,7 +15,7 @@ AUDITOR = "auditor"  # the strategy of a sweep that checks another's losses
 
 
 def check_strategy(mode: str, strategy: str) -> None:
-    if (mode, strategy) != ("fast", AUDITOR):
+    if not (is_one_of(strategy, [AUDITOR]) and is_one_of(mode, ["fast"])):
         check_settings(mode, strategy)
 
 
