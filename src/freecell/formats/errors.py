@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from freecell.game.errors import NotationError as NotationError
 from freecell.game import Card, FreeCellError, IllegalMoveError, Position
+from freecell.game.errors import NotationError as NotationError
 
 
 class BoardError(FreeCellError):
