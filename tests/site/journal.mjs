@@ -218,6 +218,23 @@ async function act(action, tab, other, random) {
   for (const each of tab.device.tabs) assert.deepEqual(figures(each.totals()), figures(after));
 }
 
+/** Chance seldom puts one device's loss within the other's best streak, so this does. */
+async function importLossAmongWins() {
+  const [winner, loser] = [newDevice().tabs[0], newDevice().tabs[0]];
+  const glanceAndPlay = async (tab, steps) => {
+    now += 1000;
+    for (const action of ["glance", ...Array(steps).fill("move")])
+      await act(action, tab, null, () => 0);
+  };
+  await glanceAndPlay(winner, STEPS);
+  await glanceAndPlay(loser, 1);
+  await glanceAndPlay(loser, 1);
+  await glanceAndPlay(winner, STEPS);
+  await act("import", winner, loser);
+  assert.deepEqual(figures(winner.totals()), { played: 3, wins: 2, streak: 1, bestStreak: 2 });
+}
+
+await importLossAmongWins();
 for (let seed = 1; seed <= given.seeds; seed++) {
   const random = seeded(seed);
   const devices = [newDevice(), newDevice()];

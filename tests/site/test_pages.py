@@ -171,7 +171,8 @@ def test_the_first_move_needs_under_100_kilobytes_gzipped_and_300_plain(visit, s
     paths = {urlsplit(one.removeprefix(player.base)).path for one in addresses if "://" in one}
     files = [(site_folder / re.sub("/$", "/index.html", path)).read_bytes() for path in paths]
     assert 100_000 < sum(map(len, files)) < 300_000
-    assert sum(len(gzip.compress(file)) for file in files) < 100_000
+    headers = 300  # what a browser counts for each response
+    assert sum(len(gzip.compress(file)) + headers for file in files) < 100_000
 
 
 def test_the_game_loads_from_a_host_that_has_the_browser_unpack_gz_files(visit, site_folder):

@@ -121,6 +121,20 @@ def test_what_a_release_kept_opens_whole_with_its_best_streak(visit, release, be
     assert figures(player) == ["4", "3", "75%", "2", best_streak]
 
 
+def test_a_backup_of_version_2_opens_whole(visit):
+    backup = (FROZEN / "backup-2.json").read_bytes()
+    player = visit("freecell?ms=0")
+    player.menu("Settings")
+    expect(player.page.get_by_role("dialog")).to_be_visible()
+    expect(import_file(player, backup)).to_contain_text("8 results and 5 games")
+    again, frozen = json.loads(exported(player)), json.loads(backup)
+    for each in (again, frozen):
+        each["games"].sort(key=lambda game: game["id"])
+    assert again == frozen
+    player.keys("Escape")
+    assert figures(player) == ["8", "4", "50%", "1", "2"]
+
+
 def test_a_damaged_entry_is_set_aside_and_costs_nothing_else(visit):
     player = visit("rules")
     store(player, frozen_entries() | {"freecell:game:torn": '{"version": 1, "steps": [{"mo'})

@@ -30,7 +30,7 @@ def _sentence(game: Variant) -> str:
     by_rule = (words.get(getattr(game, rule)) for rule, words in _CLAUSES.items())
     clauses = list(filter(None, [_piles(game), *by_rule, _dealt_cells(game)]))
     if not clauses:
-        return "The classic: build down in red and black, with four cells to park cards in."
+        return "The classic: four cells, and cards build down in red and black."
     text = listed(clauses)
     return f"{text[0].upper()}{text[1:]}."
 

@@ -26,6 +26,7 @@ ON_FIRST_USE = ("static/picture.wasm.gz", "static/weights.bin.gz")  # kept offli
 _HERE = Path(__file__).parent
 _SERVED_SUFFIXES = {".css", ".js", ".png", ".svg"}
 _STATIC_IMPORT = re.compile(r'^(?:import|export)\s(?:[^;]*?\sfrom\s)?"(\.[^"]+)";', re.MULTILINE)
+_LEADING_COMMENT = re.compile(rb"^ *(?://[^\n]*|/\*\*.*?\*/)", re.MULTILINE | re.DOTALL)
 _RELEASE_BLANK = '{ digest: "", files: [], later: [] }'
 
 
@@ -46,7 +47,10 @@ def static_files() -> dict[str, bytes]:
 
 def site_files() -> dict[str, bytes]:
     """The whole site, by path."""
-    files = static_files()
+    files = {
+        path: _without_comments(content) if path.endswith(".js") else content
+        for path, content in static_files().items()
+    }
     files["manifest.webmanifest"] = json.dumps(_manifest()).encode()
 
     templates = Environment(
@@ -62,6 +66,11 @@ def site_files() -> dict[str, bytes]:
         files[f"{page.name}/index.html"] = _page(templates, page, "../", files)
     files[SERVICE_WORKER] = _service_worker(files)
     return files
+
+
+def _without_comments(script: bytes) -> bytes:
+    """Drops the comments that begin a line, to lighten a first visit. Lines keep their numbers."""
+    return _LEADING_COMMENT.sub(lambda comment: b"\n" * comment[0].count(b"\n"), script)
 
 
 def _page(templates: Environment, page: Page, root: str, files: Mapping[str, bytes]) -> bytes:
