@@ -32,7 +32,7 @@ AVX2 = ["-march=x86_64_v3", "-mbranches-within-32B-boundaries", "-fomit-frame-po
 # The page fetches each module only when it needs it.
 WASM_MODULES = {
     "rules": ("deal.c", "game.c"),
-    "kernel": ("search.c", "any_suit.c", "player.c"),
+    "kernel": ("search.c", "any_suit.c", "coach.c", "deal.c", "game.c"),
     "picture": ("picture.c", "find.c"),
 }
 
@@ -120,7 +120,7 @@ def build(out: Path = BUILT, host: Platform | None = None) -> None:
         return
     import cffi
 
-    header = (KERNEL / "freecell.h").read_text(encoding="utf-8")
+    header = "".join((KERNEL / name).read_text("utf-8") for name in ("freecell.h", "coach.h"))
     declarations = re.sub(r"(?m)^#.*$", "", header)
     flags = targets(host)
     out.mkdir(parents=True, exist_ok=True)

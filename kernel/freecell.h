@@ -1,4 +1,4 @@
-/* The kernel's whole interface, the same for the native library and WebAssembly.
+/* The kernel's interface but for coach.h, the same for the native library and WebAssembly.
  *
  * The kernel does no I/O, allocates nothing and has no global state. It trusts its caller
  * to pass a legal board: one whole deck, under rules within the limits below. Every struct
@@ -120,9 +120,6 @@ const fc_move *fc_search_moves(const fc_search *search);
 
 /* In FC_OPTIMAL, a proved lower bound on the length of any win; otherwise 0. */
 int fc_search_bound(const fc_search *search);
-
-/* How badly a simulated person does in `games` tries, from 0 if all are won to 1000. */
-int fc_player_losses(const fc_board *board, int games);
 
 /* ---- Many deals ---- */
 

@@ -1,12 +1,19 @@
 from .analysis.daily import daily as daily
-from .analysis.grades import Annotation as Annotation
-from .analysis.hints import Hint as Hint, hint as hint
+from .analysis.hints import (
+    Explanation as Explanation,
+    Goal as Goal,
+    Hint as Hint,
+    MoveWarning as MoveWarning,
+    explain as explain,
+    hint as hint,
+)
+from .analysis.losses import Loss as Loss
 from .analysis.move_tables import Analysis as Analysis, Option as Option, analyse as analyse
 from .analysis.numbers import DealMatch as DealMatch, find as find, match_deal as match_deal
 from .analysis.picks import pick as pick
-from .analysis.puzzles import Puzzle as Puzzle, puzzles as puzzles
+from .analysis.puzzles import Puzzle as Puzzle, WrongMove as WrongMove, puzzles as puzzles
 from .analysis.ratings import Rating as Rating, rate as rate
-from .analysis.reviews import Review as Review, review as review
+from .analysis.reviews import Annotation as Annotation, Review as Review, review as review
 from .formats import (
     AmbiguousMovesError as AmbiguousMovesError,
     BoardError as BoardError,

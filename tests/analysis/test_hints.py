@@ -1,99 +1,121 @@
-import re
 import threading
+from dataclasses import replace
 from itertools import count, islice
 
 import pytest
 
-from freecell import Move, Rules, deal, hint, play_automatic, solve
-from freecell.analysis.reasons import COUNTS
-from freecell.analysis.shared_budget import SharedBudget
-from freecell.game import DECK
-from freecell.solver import Result
+from benchmarks.coach_claims import check_reason, check_report_spares_hints, follow_hints
+from freecell import (
+    Move,
+    Rules,
+    RulesError,
+    analyse,
+    deal,
+    explain,
+    hint,
+    play_automatic,
+    review,
+    solve,
+)
+from freecell.analysis import asking
+from tests.analysis.test_move_tables import SPOILT_BY_AUTOMATIC
 from tests.game.positions import RULE_SETS, endgame, small_position
 
-
-def check_reason(answer):
-    """Replays the plan, and sees that the sentence is true of it."""
-    start, reason, plan = answer.start, answer.reason, answer.plan
-    end = start.play_all(plan)
-    assert plan[0] == answer.move
-    assert solve(end).verdict == "solved"
-    if counted := re.search(r"(\w+) moves?$", reason):
-        assert len(plan) == (COUNTS.index(counted[1]) if counted[1] in COUNTS else int(counted[1]))
-    if column := re.search(r"empties column (\d+)", reason):
-        assert start.pile(column[1])
-        assert not end.pile(column[1])
-        return
-    (card,) = [card for card in DECK if f"the {card.symbol}" in reason]
-
-    def can_go_home(position):
-        return Move(card, position.place_of(card), "home") in position.legal_moves()
-
-    if "This sends" in reason:
-        assert (len(plan), end.place_of(card)) == (1, "home")
-        assert ("cannot lose" in reason) <= (play_automatic(start)[0].place_of(card) == "home")
-    else:
-        assert can_go_home(end)
-        assert can_go_home(start) == ("frees" not in reason)
+SPOILT_HOME = play_automatic(SPOILT_BY_AUTOMATIC.play(Move("3S", "7", "6")))[0]
 
 
-def follow(position):
-    seen = set()
-    while not position.is_won():
-        assert position not in seen, "the hints went round in a circle"
-        seen.add(position)
-        answer = hint(position)
-        check_reason(answer)
-        position = position.play(answer.move)
-    return len(seen)
+def winnable_endings(rules):
+    positions = (small_position(seed, rules) for seed in count())
+    return (position for position in positions if solve(position).verdict == "solved")
 
 
-def test_hints_win_a_deal_without_wandering():
-    assert follow(deal(164)) < 110
+@pytest.mark.parametrize("number", [2, 4, 6])
+def test_hints_win_with_true_reasons_and_the_report_agrees(number):
+    hints = follow_hints(deal(number))
+    assert len(hints) < 110
+    check_report_spares_hints(hints)
 
 
 @pytest.mark.parametrize("rules", RULE_SETS[::3], ids=str)
 def test_hints_win_under_other_rules(rules):
-    positions = (small_position(seed, rules) for seed in count())
-    for position in islice((p for p in positions if solve(p).verdict == "solved"), 2):
-        assert follow(position) >= 52 - sum(position.foundations)
-
-
-@pytest.mark.parametrize(
-    "rules", [Rules(), Rules(cells=6, take_back=True), Rules("eight-off", take_back=True)], ids=str
-)
-def test_hints_win_even_if_the_solvers_first_moves_loop(monkeypatch, rules):
-    honest = SharedBudget.solve
-
-    def dawdle(self, position, mode="fast", *_):
-        """Starts each short line with a move that can be undone, wherever there is one."""
-        result = honest(self, position)
-        for move in position.legal_moves() if mode == "short" and result.moves else ():
-            back = Move(move.card, move.target, move.source, move.count)
-            if move.source.isdigit() and position.play(move).is_legal(back):
-                return Result(position, "solved", (move, back, *result.moves), 0, 0)
-        return result
-
-    monkeypatch.setattr(SharedBudget, "solve", dawdle)
-    assert follow(deal(164, rules)) >= 52
+    for position in islice(winnable_endings(rules), 2):
+        assert len(follow_hints(position)) >= 52 - sum(position.foundations)
 
 
 def test_a_safe_move_comes_first():
-    move = hint(endgame(["QS KS", "KH", "", ""])).move
-    assert (move, move.auto) == (Move("KH", "2", "home"), True)
+    answer = hint(endgame(["QS KS", "KH", "", ""]))
+    assert (answer.move, answer.move.auto) == (Move("KH", "2", "home"), True)
+    assert answer.reason == "This sends the K♥ home, which cannot lose the game"
+
+
+def test_every_tempting_move_that_loses_has_a_warning():
+    kinds = set()
+    for position in [SPOILT_HOME, *islice(winnable_endings(Rules()), 60)]:
+        if play_automatic(position)[1]:
+            continue
+        answer = hint(position)
+        traps = {o.move for o in analyse(position).moves if o.lure and o.verdict == "unsolvable"}
+        assert {warning.move for warning in answer.warnings} == traps
+        for warning in answer.warnings:
+            assert warning.loss.furthest[0] == warning.move
+            assert warning.move.card.symbol in warning.reason
+            assert warning.reason.endswith(warning.loss.reason)
+            kinds.add(warning.kind)
+    assert kinds == {"home", "build", "last_cell"}
+
+
+@pytest.mark.parametrize("rules", [Rules(), Rules(build="any")], ids=str)
+def test_hints_win_for_a_player_whose_game_sends_every_card_home(rules):
+    """Where the solver's move will not do, this takes the hints' own search for another."""
+    changed = 0
+    for position in islice(winnable_endings(rules), 40):
+        seen = set()
+        while not position.is_won():
+            assert position not in seen
+            seen.add(position)
+            answer = hint(position, automatic="all")
+            check_reason(answer)
+            changed += answer.move != hint(position).move
+            is_held = any(warning.kind == "automatic" for warning in answer.warnings)
+            position, _ = play_automatic(position.play(answer.move), "safe" if is_held else "all")
+    assert changed
 
 
 def test_there_is_no_move_in_a_lost_won_or_undecided_position():
-    answers = [hint(deal(11982)), hint(endgame([""] * 4)), hint(deal(11982), max_states=10)]
+    answers = [hint(deal(11982)), hint(endgame([""] * 4))]
+    answers += [hint(deal(11982), max_states=10), hint(deal(1), memory=1)]
     assert [(answer.verdict, answer.move, answer.ran_out) for answer in answers] == [
         ("unsolvable", None, None),
         ("solved", None, None),
         ("undecided", None, "states"),
+        ("undecided", None, "memory"),
     ]
 
 
 def test_a_search_cut_short_gives_no_hint_rather_than_another():
     cancel = threading.Event()
     cancel.set()
-    answer = hint(deal(164), cancel=cancel)
-    assert (answer.verdict, answer.move, answer.ran_out) == ("undecided", None, "cancelled")
+    answers = [hint(deal(164), cancel=cancel), hint(deal(164), time=1e-9)]
+    assert [(answer.verdict, answer.move, answer.ran_out) for answer in answers] == [
+        ("undecided", None, "cancelled"),
+        ("undecided", None, "time"),
+    ]
+
+
+def test_the_size_of_the_slices_changes_no_answer(monkeypatch):
+    start = deal(2, Rules(cells=2))
+    moves = solve(start).moves[:6]
+
+    def answers():
+        found = [hint(start), explain(deal(1, Rules(cells=1))), review(start, moves, annotate=True)]
+        return [replace(answer, seconds=0) for answer in found]
+
+    usual = answers()
+    monkeypatch.setattr(asking, "_LEAST_SLICE_STATES", 97)
+    monkeypatch.setattr(asking, "next_slice", lambda *_: 0)
+    assert answers() == usual
+
+
+def test_an_unknown_policy_is_named():
+    with pytest.raises(RulesError, match="automatic must be none, safe, microsoft or all"):
+        hint(deal(1), automatic="some")

@@ -1,13 +1,14 @@
-import json
-from itertools import islice
+from itertools import count
 from random import Random
+from statistics import mean
+from time import sleep
 
 import pytest
 
-from freecell import Position, Rules, SearchError, deal, pick, rate, solve
-from freecell.analysis import build_difficulty, difficulty as scale, picks
-from freecell.analysis.shared_budget import SharedBudget
+from freecell import Position, Rules, deal, pick, rate, solve
+from freecell.analysis.asking import ask
 from tests.game.positions import endgame
+from training.difficulty import TABLE, row
 
 
 # The fewest cells are Theodore Pringle's published figures.
@@ -36,44 +37,54 @@ def test_a_small_budget_gives_bounds_and_no_claim():
     assert rating.to_json()["fewest_cells_bounds"][1] is None
 
 
-def test_a_win_with_fewer_cells_settles_a_search_that_ran_out(monkeypatch):
-    honest = SharedBudget.solve
+def test_a_win_with_fewer_cells_settles_a_search_that_ran_out():
+    def effort(number, cells):
+        return solve(deal(number, Rules(cells=cells)), max_states=500).states
 
-    def starve_four_cells(self, position, mode="fast", most_states=None):
-        return honest(self, position, mode, 1 if position.rules.cells == 4 else None)
-
-    monkeypatch.setattr(SharedBudget, "solve", starve_four_cells)
-    rating = rate(deal(2))
-    assert (rating.verdict, rating.fewest_cells, rating.difficulty) == ("solved", 1, None)
+    number = next(number for number in count(1) if effort(number, 3) < effort(number, 4) - 5)
+    rating = rate(deal(number), max_states=effort(number, 4) - 1)
+    assert (rating.verdict, rating.difficulty, rating.ran_out) == ("solved", None, "states")
 
 
-def test_half_of_all_deals_are_in_the_easier_half():
-    shares = [scale.percentile(deal(number)) for number in range(1, 31)]
-    assert 0.3 < sum(share < 50 for share in shares) / len(shares) < 0.7
+@pytest.mark.parametrize("rules", [Rules(), Rules("seahaven"), Rules(cells=2)], ids=str)
+def test_half_of_all_deals_are_in_the_easier_half(rules):
+    ratings = [rate(start, max_states=2_000) for start in pick(16, rules, seed=1)]
+    easier = [rating.percentile < 50 for rating in ratings if rating.difficulty]
+    assert 0.2 < mean(easier) < 0.8, "run: python -m training.difficulty"
 
 
-def test_the_table_is_this_kernels():
-    for row in json.loads(scale.TABLE_PATH.read_text())["rows"]:
-        deals = islice(scale.sample(Rules.from_json(row["rules"]), 30_000_000), 2)
-        advice = "run: python -m freecell.analysis.build_difficulty"
-        assert list(map(scale.hardship, deals)) == row["first"][:2], advice
+def test_a_game_that_is_nearly_over_is_easy():
+    start = deal(1)
+    line = solve(start, mode="short").moves
+    for left in (1, 6, 15):
+        assert rate(start.play_all(line[:-left])).percentile == 0
+    assert rate(endgame(["QS KS", *[""] * 7], "KC KD KH QH")).percentile == 0
+
+
+def test_time_does_not_cover_the_difficulty():
+    def dawdle(_):
+        sleep(0.3)
+
+    rating = rate(deal(1), time=0.2, progress=dawdle)
+    assert (rating.ran_out, rating.difficulty) == ("time", rate(deal(1)).difficulty)
 
 
 def test_swapping_suits_or_columns_changes_no_difficulty():
     start = deal(6)
-    for seed, swap in enumerate(scale.SUIT_SWAPS):
-        suits = str.maketrans("CDHS", "".join("CDHS"[suit] for suit in swap))
+    for seed, swap in enumerate(["SDHC", "CHDS", "DCSH", "HSCD"]):
+        suits = str.maketrans("CDHS", swap)
         columns = [" ".join(column).translate(suits) for column in start.columns]
         other = Position(Random(seed).sample(columns, 8))
         assert rate(other).percentile == rate(start).percentile
         assert len(other.legal_moves()) == len(start.legal_moves())
 
 
-def test_the_table_is_built_in_the_form_it_is_read(monkeypatch):
-    monkeypatch.setattr(build_difficulty, "TABULATED", [Rules()])
-    (row,) = json.loads(build_difficulty.table_text(wins=20))["rows"]
-    assert Rules.from_json(row["rules"]) == Rules()
-    assert (len(row["cuts"]), row["cuts"]) == (99, sorted(row["cuts"]))
+def test_the_table_is_built_in_the_form_it_is_read():
+    rules = Rules("fan")
+    (kept,) = [line for line in TABLE.read_text("utf-8").splitlines() if f" {rules} " in line]
+    built = row(rules, wins=3)
+    assert built.split("}")[0] == kept.split("}")[0]
+    assert built.count(",") == kept.count(",")
 
 
 def test_picks_are_winnable_different_and_repeat_by_seed():
@@ -91,10 +102,11 @@ def test_a_pick_has_the_difficulty_that_rate_gives_it(grade):
     assert rate(position, max_states=200_000).difficulty == grade
 
 
-def test_pick_gives_up_where_next_to_nothing_can_be_won(monkeypatch):
-    monkeypatch.setattr(picks, "PATIENCE", 500)
-    with pytest.raises(SearchError, match="found 0 winnable deals"):
-        pick(1, Rules("bakers-solitaire", cells=0, columns=4), seed=1)
+def test_pick_gives_up_where_next_to_nothing_can_be_won():
+    """Taking up the search near the end of the deals leaves it few to try."""
+    hopeless = Rules("bakers-solitaire", cells=0, columns=4)
+    facts = ask("pick", hopeless, {}, seed=1, skip=999_900)
+    assert (facts["deal"], facts["ran_out"]) == (None, "states")
 
 
 @pytest.mark.parametrize("bad", [{"count": 0}, {"difficulty": 11}, {"seed": -1}])

@@ -3,9 +3,18 @@ from random import Random
 
 import pytest
 
-from freecell import IllegalMoveError, Move, Position, Rules, deal, review, solve, write_moves
-from freecell.analysis.shared_budget import SharedBudget
-from freecell.solver import Result
+from benchmarks.coach_claims import check_first_parts
+from freecell import (
+    IllegalMoveError,
+    Move,
+    Position,
+    Rules,
+    deal,
+    explain,
+    review,
+    solve,
+    write_moves,
+)
 
 
 def careless_game(start, seed):
@@ -65,20 +74,55 @@ def test_a_small_budget_blames_no_move():
     assert (answer.outcome, answer.losing_move, answer.ran_out) == ("undecided", None, "states")
 
 
-def test_one_open_position_leaves_the_answer_open_between_its_neighbours(monkeypatch):
+def test_no_move_is_blamed_across_a_position_that_is_undecided():
     start, moves = lost_game(Rules(cells=2))
-    number = review(start, moves).losing_move
-    too_hard, honest = start.play_all(moves[:number]), SharedBudget.solve
+    number, outcomes = review(start, moves).losing_move, set()
+    for states in (1, 3, 10, 30, 100, 300, 1_000, 10_000):
+        answer = review(start, moves, max_states=states)
+        assert (answer.last_winnable or 0) < number <= (answer.first_lost or number)
+        is_exact = (answer.last_winnable, answer.first_lost) == (number - 1, number)
+        assert answer.losing_move == (number if is_exact else None)
+        outcomes.add((answer.outcome, answer.first_lost is None))
+    assert outcomes >= {("lost", False), ("undecided", False)}
 
-    def give_up(self, position, *args, **kwargs):
-        if position == too_hard:
-            return Result(position, "undecided", (), 0, 0)
-        return honest(self, position, *args, **kwargs)
 
-    monkeypatch.setattr(SharedBudget, "solve", give_up)
-    answer = review(start, moves)
-    assert (answer.outcome, answer.losing_move) == ("undecided", None)
-    assert (answer.last_winnable, answer.first_lost) == (number - 1, number + 1)
+def test_a_wasted_move_is_found_among_good_ones():
+    start = deal(164)
+    there, back = Move(start.columns[0][-1], "1", "a"), Move(start.columns[0][-1], "a", "b")
+    again = Move(there.card, "b", "a")
+    middle = start.play_all([there, back, again])
+    report = review(start, [there, back, again, *solve(middle, mode="short").moves], annotate=True)
+    assert [note.added for note in report.annotations[1:3]] == [1, 1]
+    assert {note.grade for note in report.annotations[-20:]} == {"best"}
+    assert report.annotations[-1].length == 0
+
+
+def test_the_losing_move_is_a_key_move_with_a_better_one():
+    start, moves = lost_game(Rules(cells=2))
+    report = review(start, moves, annotate=True)
+    note = report.annotations[report.losing_move - 1]
+    assert (note.grade, note.number in report.key_moves) == ("losing", True)
+    assert solve(report.position.play(note.better)).verdict == "solved"
+    assert {later.grade for later in report.annotations[note.number :]} <= {"lost"}
+
+
+def test_a_grade_does_not_depend_on_later_moves():
+    start = deal(617)
+    whole = review(start, solve(start).moves[:24], annotate=True)
+    check_first_parts(whole, [2, 3, 13])
+    marked_down = [note for note in whole.annotations if note.better]
+    assert marked_down
+    for note in marked_down:
+        before = start.play_all(step[0] for step in whole.steps[: note.number - 1])
+        assert note.better != note.move
+        assert before.play_all(note.better_line).is_won()
+        assert len(note.better_line) == 1 + note.length - note.added
+
+
+def test_a_loss_is_explained():
+    answer = review(deal(617), "3a")
+    assert answer.reason == explain(deal(617).play_all(answer.steps[0])).reason
+    assert answer.loss.trapped
 
 
 def test_differing_readings_and_illegal_moves_are_refused():

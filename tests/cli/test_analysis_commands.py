@@ -1,3 +1,4 @@
+import re
 from pathlib import Path
 
 from freecell import (
@@ -18,11 +19,10 @@ from tests.game.positions import endgame
 
 def test_hint(run):
     move = hint(deal(164)).move
-    assert run("hint 164") == (
-        0,
-        f"{describe_move(deal(164), move)}\n{hint(deal(164)).reason}.\n",
-        "",
-    )
+    code, out, _ = run("hint 164")
+    assert code == 0
+    assert out.startswith(f"{describe_move(deal(164), move)}\n{hint(deal(164)).reason}.\n")
+    assert f"The plan:\n  1. {describe_move(deal(164), move)}\n  2. " in out
     assert Move.from_json(run("hint 164 --json").objects[0]["move"]) == move
     lost, open_ = run("hint 1 --cells 1"), run("hint 11982 --max-states 5")
     assert (lost.code, open_.code) == (1, 3)
@@ -96,7 +96,7 @@ def test_find(run):
 
 def test_analyse_lists_the_best_move_first(run):
     (data,) = run("analyse 164 --json").objects
-    assert [*data["moves"][0]] == ["move", "verdict", "length", "fewest_cells"]
+    assert [*data["moves"][0]][:4] == ["move", "verdict", "length", "fewest_cells"]
     best = describe_move(deal(164), Move.from_json(data["moves"][0]["move"]))
     assert best in run("analyse 164").out.split("Move\n")[1].splitlines()[0]
     assert run("analyse 1 --cells 1 --max-states 5k").code == 1
@@ -106,10 +106,30 @@ def test_an_annotated_review_grades_and_charts(run):
     start, moves = lost_game(Rules(cells=2))
     out = run(f"review {start.deal} - --cells 2 --annotate", stdin=write_moves(start, moves)).out
     assert "Moves to go" in out
-    assert "lost the game. Better: Move" in out
+    assert re.search(r"(?m)^   0 \+-+x+$", out)
+    assert f"Why:     {review(start, moves).reason}" in out
 
 
-def test_puzzles_end_with_their_answers(run):
+def test_a_puzzles_answer_is_held_back_until_asked_for(run):
     (data,) = run("puzzle --seed 3 --json").objects
     answer = describe_move(Position.from_json(data), Move.from_json(data["winning_move"]))
-    assert run("puzzle --seed 3").out.endswith(f"Answer 1: {answer}\n")
+    assert answer not in run("puzzle --seed 3").out
+    assert f"Answer 1: {answer}\n{data['reason']}" in run("puzzle --seed 3 --answers").out
+
+
+def test_every_command_gives_the_same_reason_for_a_loss(run):
+    lost = run("explain 1 --cells 1 --json")
+    (data,) = lost.objects
+    assert (lost.code, [*data][:4]) == (1, ["deal", "numbering", "rules", "start"])
+    assert data["trapped"]
+    for command in ("explain 1", "solve 1", "hint 1", "review 1 -"):
+        assert data["reason"] in run(f"{command} --cells 1", stdin="1a").out, command
+    assert (run("explain 1").code, run("explain 11982 --max-states 5").code) == (0, 3)
+
+
+def test_the_table_explains_its_columns_and_its_losses(run):
+    out = run("analyse 2 --cells 1").out
+    assert "Cells:  the fewest" in out
+    assert "(the hint)" in out
+    assert "can never" in out
+    assert "Cells" not in run("analyse 3 --game fan").out.split("Verdict")[1]

@@ -24,7 +24,7 @@ def drive(tmp_path_factory):
     folder = tmp_path_factory.mktemp("sanitized")
     flags = ["-O1", "-g1", "-fsanitize=address,undefined", "-fno-sanitize-recover=all"]
     gcc = ["gcc", f"-I{KERNEL}", "-DINLINE=static inline", *WARNINGS, *flags]
-    searching = [path for path in SOURCES if path.stem not in ("picture", "player")]
+    searching = [path for path in SOURCES if path.stem not in ("picture", "coach")]
     driver = Path(__file__).with_name("driver.c")
     subprocess.run([*gcc, "-c", *searching], cwd=folder, check=True)
     for parents in "24":

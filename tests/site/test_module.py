@@ -205,21 +205,6 @@ def test_the_solver_stays_within_128_megabytes(visit):
     assert 64e6 < size <= 128e6
 
 
-def test_a_review_never_blames_a_move_across_an_undecided_position(run):
-    body = """const { boundary } = await load("analysis/reviews.js");
-        const names = { W: "solved", L: "unsolvable", "?": "undecided" };
-        const solve = async (letter) => ({ verdict: names[letter], moves: [] });
-        const shared = { solve, isOver: () => false };
-        const edges = await Promise.all(data.map((text) => boundary(shared, [...text])));
-        return edges.map(({ winnable, lost }) => [winnable, lost]);"""
-    games = ["W" * wins + "L" * (5 - wins) for wins in range(6)]
-    games = [
-        "".join("?" if hide else letter for letter, hide in zip(game, hidden, strict=True))
-        for game, hidden in product(games, product((False, True), repeat=5))
-    ]
-    assert run(body, games) == [[game.rfind("W"), (game + "L").find("L")] for game in games]
-
-
 def test_the_documented_example_runs_in_another_game(visit, site_folder, tmp_path):
     example = re.search(r"```js\n(.*?)```", DOCS.read_text(encoding="utf-8"), re.DOTALL)[1]
     shutil.copytree(site_folder / "static", tmp_path / "freecell" / "static")

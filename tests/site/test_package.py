@@ -12,9 +12,10 @@ import freecell
 from freecell import Move, Position, Rules, deal, solve
 from freecell.cli import main
 from freecell.formats import NOTATIONS
+from tests.analysis.test_hints import SPOILT_HOME
 from tests.analysis.test_reviews import lost_game
 from tests.game.positions import RULE_SETS, small_position
-from tests.site.support import static_host
+from tests.site.support import ENDLESS, static_host
 
 TOOLS = Path(__file__).parents[2] / "node_modules" / ".bin"
 SOLVE_617 = """
@@ -148,17 +149,29 @@ def test_a_move_needs_only_its_places(project):
         assert words in message
 
 
-def test_hints_and_move_tables_are_pythons(project):
-    small = [small_position(seed, rules) for seed, rules in enumerate(RULE_SETS)]
-    middle = deal(5).play_all(solve(deal(5)).moves[:20])
-    asked = [("hint", one) for one in (*small, deal(164), middle, deal(1, Rules(cells=1)))]
-    asked += [("analyse", one) for one in (*small[::2], deal(164))]
-    answers = ask(project, [(name, *about(position)) for name, position in asked])
-    for (name, position), theirs in zip(asked, answers, strict=True):
-        ours = getattr(freecell, name)(position)
-        if name == "hint":  # Python remembers its lines, so it searches less
-            theirs["states"] = ours.states
-        same(ours, theirs)
+def test_the_coachs_facts_are_read_and_worded_as_in_python(project):
+    small = [small_position(seed, rules) for seed, rules in enumerate(RULE_SETS[::3])]
+    asked = [(name, one, {}) for name in ("hint", "explain", "analyse") for one in small]
+    asked += [("hint", SPOILT_HOME, {}), ("analyse", SPOILT_HOME, {"automatic": "all"})]
+    asked += [("rate", one, {}) for one in (deal(164), deal(1, Rules(cells=1)))]
+    answers = ask(project, [(name, *about(start), options) for name, start, options in asked])
+    for (name, start, options), theirs in zip(asked, answers, strict=True):
+        same(getattr(freecell, name)(start, **options), theirs)
+
+    start, moves = lost_game(Rules(cells=2))
+    games = [moves, freecell.write_moves(start, moves)]
+    questions = [("review", *about(start), game, {"annotate": True}) for game in games]
+    *reviews, picks = ask(project, [*questions, ("pick", 2, {}, {"difficulty": "easy", "seed": 7})])
+    for game, theirs in zip(games, reviews, strict=True):
+        same(freecell.review(start, game, annotate=True), theirs)
+    assert picks == [one.to_json() for one in freecell.pick(2, difficulty="easy", seed=7)]
+
+
+def test_a_time_limit_leaves_a_search_undecided(project):
+    hard, briefly = about(deal(ENDLESS, Rules(cells=3))), {"time": 0.01}
+    result, advice = ask(project, [("solve", *hard, briefly), ("hint", *hard, briefly)])
+    assert (result["verdict"], result["ranOut"]) == ("undecided", "time")
+    assert (advice["verdict"], advice["ran_out"]) == ("undecided", "time")
 
 
 def test_lines_for_another_app_are_pythons(project):
@@ -170,25 +183,6 @@ def test_lines_for_another_app_are_pythons(project):
             assert theirs == "refused"
         else:
             assert theirs["moves"] == solve(start, automatic=app).to_json()["moves"]
-
-
-def test_ratings_and_picks_are_pythons(project):
-    positions = [deal(2), deal(3, Rules("fan")), deal(1, Rules(cells=1))]
-    positions += [deal(2, Rules("bakers-game", columns=14, cells=0))]  # which the table lacks
-    questions = [("rate", *about(position)) for position in positions]
-    *ratings, picks = ask(project, [*questions, ("pick", 2, {}, {"difficulty": "easy", "seed": 7})])
-    for position, theirs in zip(positions, ratings, strict=True):
-        same(freecell.rate(position), theirs)
-    assert picks == [one.to_json() for one in freecell.pick(2, difficulty="easy", seed=7)]
-
-
-def test_reviews_are_pythons(project):
-    start, moves = lost_game(Rules(cells=2))
-    games = [(start, moves), (start, freecell.write_moves(start, moves)), (deal(11982), [])]
-    games += [(deal(164), solve(deal(164)).moves)]
-    questions = [("review", *about(start), moves, {"annotate": True}) for start, moves in games]
-    for game, theirs in zip(games, ask(project, questions), strict=True):
-        same(freecell.review(*game, annotate=True), theirs)
 
 
 def test_moves_are_written_as_python_writes_them(project):

@@ -11,7 +11,6 @@ import pytest
 from playwright.sync_api import expect
 
 from freecell import Position, Rules, build_site, deal, solve, write_board
-from freecell.analysis.hints import HINT_POLISH
 from freecell.game import DECK
 from freecell.site.pages import PAGES
 from freecell.site.statistics import SUMMARY
@@ -116,7 +115,6 @@ def test_the_reading_pages_say_what_the_game_does(site_folder):
         return (site_folder / name / "index.html").read_text(encoding="utf-8")
 
     assert "deals of other levels never come up" in text("fairness")
-    assert f"Ghost Mode use it too, but spend about {HINT_POLISH:,}" in text("how-it-works")
     assert "beneath the other cards of its column, which on the screen is at the top" in text(
         "rules"
     )

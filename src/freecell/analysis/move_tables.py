@@ -3,87 +3,67 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
-from typing import Any, NamedTuple, Unpack
+from typing import Any, Unpack
 
-from freecell.analysis.ratings import cell_bounds
-from freecell.analysis.shared_budget import SharedBudget
+from freecell.analysis.asking import Answer, ask
+from freecell.analysis.facts import as_json
+from freecell.analysis.losses import Loss, loss_of
 from freecell.game import Move, Position
 from freecell.game.layout import check_position
-from freecell.game.moves import PLACES
-from freecell.solver import Limits
+from freecell.solver import Limits, check_win
 from freecell.solver.result import Verdict
 from freecell.solver.tables import Table, table_of
 
-# Unless the caller sets `max_states`, these keep an answer quick enough to be live.
-MOVE_CELL_STATES, MOVE_POLISH = 150_000, 40_000
-ORDER = ("solved", "undecided", "unsolvable")
 
+@dataclass(frozen=True, slots=True)
+class Option:
+    """A winning move has the best `line` found that starts with it, and that line's `length`.
 
-class Option(NamedTuple):
-    """`length` is that of the best win found that starts with `move`. `fewest_cells` is for the
-    position after it, and is None unless it is proved."""
+    `fewest_cells` is for the position after it, and is None unless it is proved. A losing move
+    has a `loss`. `lure` is what makes the move tempting: "home", "build" or "last_cell".
+    """
 
     move: Move
     verdict: Verdict
     length: int | None
     fewest_cells: int | None
+    hinted: bool
+    lure: str | None
+    line: tuple[Move, ...]
+    loss: Loss | None
 
     def to_json(self) -> dict[str, Any]:
-        return {**self._asdict(), "move": self.move.to_json()}
+        return dict(as_json(self))
 
 
-@dataclass(frozen=True, slots=True)
-class Analysis:
-    """`moves` has every legal move, best first."""
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Analysis(Answer):
+    """`moves` has every legal move that changes anything, best first."""
 
-    start: Position
     verdict: Verdict
     moves: tuple[Option, ...]
-    states: int
-    seconds: float
-    ran_out: str | None = None
-
-    def to_json(self) -> dict[str, Any]:
-        return {
-            **self.start.to_json(),
-            "verdict": self.verdict,
-            "moves": [option.to_json() for option in self.moves],
-            "states": self.states,
-            "seconds": round(self.seconds, 6),
-            "ran_out": self.ran_out,
-        }
 
 
-def analyse(position: Position, **limits: Unpack[Limits]) -> Analysis:
-    """Decides every legal move, and says how long a win it leaves and how few cells that needs."""
+def analyse(position: Position, *, automatic: str = "none", **limits: Unpack[Limits]) -> Analysis:
+    """Decides every legal move, and says how long a win it leaves or why it loses.
+
+    Each move is followed by the player's `automatic` moves, as for `hint`.
+    """
     check_position(position)
-    shared, known = SharedBudget(limits), dict[Table, Option]()
-    options = []
-    for move in sorted(position.legal_moves(), key=lambda m: (m.card.code, PLACES.index(m.target))):
-        after = position.play(move)
-        if (table := table_of(after)) not in known:
-            known[table] = _option(
-                move, after, shared, limits.get("max_states") or MOVE_CELL_STATES
-            )
-        options.append(known[table]._replace(move=move))
-    options.sort(
-        key=lambda o: (
-            ORDER.index(o.verdict),
-            o.length or 0,
-            o.fewest_cells is None,
-            o.fewest_cells,
-        )
+    facts = ask("analysis", position, limits, automatic=automatic)
+    options = tuple(
+        Option(**one | {"loss": loss_of(position, one["loss"])}) for one in facts.pop("moves")
     )
-    verdict: Verdict = (
-        "solved" if position.is_won() else options[0].verdict if options else "unsolvable"
-    )
-    is_open = any(option.verdict == "undecided" for option in options)
-    ran_out = shared.ran_out if is_open else None
-    return Analysis(position, verdict, tuple(options), shared.states, shared.seconds, ran_out)
+    analysis = Analysis(start=position, moves=options, **facts)
+    for option in distinct(analysis):
+        if option.verdict == "solved":
+            check_win(position, option.line)
+    return analysis
 
 
-def _option(move: Move, after: Position, shared: SharedBudget, cell_states: int) -> Option:
-    result = shared.solve(after, "short", polish=MOVE_POLISH)
-    least, most = cell_bounds(after, result.verdict, shared, cell_states)
-    length = 1 + len(result.moves) if result.verdict == "solved" else None
-    return Option(move, result.verdict, length, least if least == most else None)
+def distinct(analysis: Analysis) -> list[Option]:
+    """One option for all that differ only in which cell or empty column they take."""
+    firsts: dict[Table, Option] = {}
+    for option in analysis.moves:
+        firsts.setdefault(table_of(analysis.start.play(option.move)), option)
+    return list(firsts.values())

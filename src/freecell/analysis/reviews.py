@@ -1,14 +1,15 @@
-"""Finds the move that lost a game."""
+"""Finds the move that lost a game, and grades the others."""
 
 from __future__ import annotations
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from itertools import accumulate
 from typing import Any, Literal, Unpack
 
-from freecell.analysis.grades import Annotation, grade_moves, key_moves
-from freecell.analysis.shared_budget import SharedBudget
+from freecell.analysis.asking import NOT_IN_JSON, Answer, ask
+from freecell.analysis.facts import as_json
+from freecell.analysis.losses import Loss, loss_of
 from freecell.formats import read_moves
 from freecell.formats.moves.reader import check_notation
 from freecell.game import Move, Position
@@ -16,75 +17,73 @@ from freecell.game.errors import check_switches
 from freecell.game.layout import check_position
 from freecell.game.moves import checked_moves
 from freecell.game.position import with_notes
-from freecell.solver.budget import Limits
+from freecell.solver import Limits, check_win
 
 Outcome = Literal["winnable", "lost", "lost_from_start", "undecided"]
 
-QUICK_STATES = 50_000  # easy positions go first, since each one settles many harder ones
+
+@dataclass(frozen=True, slots=True)
+class Annotation:
+    """One move as written. `length` and `cells` are those of the best wins found after it.
+
+    `grade` is "best", "good", "inaccuracy", "mistake", "losing", "lost" (the game was already),
+    or "unknown". `added` is how much longer it made the game, and `added_cells` how many more
+    cells it was proved to need. The grades that call for one have a `better` move, and the
+    `better_line` that wins with it.
+    """
+
+    number: int
+    move: Move
+    grade: str
+    length: int | None
+    cells: int | None
+    added: int | None
+    added_cells: int
+    better: Move | None
+    better_line: tuple[Move, ...]
+
+    def to_json(self) -> dict[str, Any]:
+        return dict(as_json(self))
 
 
-@dataclass(frozen=True, slots=True, repr=False)
-class Review:
+@dataclass(frozen=True, slots=True, kw_only=True, repr=False)
+class Review(Answer):
     """Where a game was lost. Moves are counted as written, from 1.
 
     The game is proved winnable after `last_winnable` moves, and lost after `first_lost`; 0 is
     the start, and None means that no such point is known. `position` is the one after
-    `last_winnable` moves, and `winning_line` wins from it. `notes` say what was assumed in
-    reading the moves.
+    `last_winnable` moves, and `winning_line` wins from it. `loss` and its `reason` are for the
+    position after `first_lost` moves.
+
+    `losing_move` is the number of the move that lost, and `played_move` that move itself. If
+    `by_automatic`, it was the cards that went home with it that did. `better_line` wins with
+    `better_move` in its place. `notes` say what was assumed in reading the moves.
     """
 
-    start: Position
     outcome: Outcome
-    steps: tuple[tuple[Move, ...], ...]
-    notation: str | None
+    losing_move: int | None
+    played_move: Move | None
+    better_move: Move | None
     last_winnable: int | None
     first_lost: int | None
-    position: Position | None
     winning_line: tuple[Move, ...]
-    states: int
-    seconds: float
-    ran_out: str | None = None
-    notes: tuple[str, ...] = ()
-    annotations: tuple[Annotation, ...] | None = None
-
-    @property
-    def losing_move(self) -> int | None:
-        """The number of the first move after which the game could not be won."""
-        return self.first_lost if self.outcome == "lost" else None
-
-    @property
-    def played_move(self) -> Move | None:
-        """That move itself."""
-        return self.steps[self.losing_move - 1][0] if self.losing_move else None
-
-    @property
-    def better_move(self) -> Move | None:
-        """A move in its place that would have kept the game winnable."""
-        return self.winning_line[0] if self.losing_move else None
-
-    @property
-    def key_moves(self) -> list[int]:
-        """With `annotate`, the numbers of the few moves that mattered most."""
-        return key_moves(self.annotations or ())
+    notation: str | None
+    better_line: tuple[Move, ...]
+    by_automatic: bool
+    reason: str | None
+    loss: Loss | None
+    steps: tuple[tuple[Move, ...], ...] = field(metadata=NOT_IN_JSON)
+    position: Position | None = field(metadata=NOT_IN_JSON)
+    notes: tuple[str, ...] = field(metadata=NOT_IN_JSON)
+    annotations: tuple[Annotation, ...] | None = field(metadata=NOT_IN_JSON)
+    key_moves: list[int] = field(metadata=NOT_IN_JSON)
 
     def to_json(self) -> dict[str, Any]:
-        grades = [note.to_json() for note in self.annotations or ()]
-        annotated = {"annotations": grades, "key_moves": self.key_moves}
-        return {
-            **with_notes(self.start, self.notes).to_json(),
-            "outcome": self.outcome,
-            "losing_move": self.losing_move,
-            "played_move": self.played_move.to_json() if self.played_move else None,
-            "better_move": self.better_move.to_json() if self.better_move else None,
-            "last_winnable": self.last_winnable,
-            "first_lost": self.first_lost,
-            "winning_line": [move.to_json() for move in self.winning_line],
-            "notation": self.notation,
-            "states": self.states,
-            "seconds": round(self.seconds, 6),
-            "ran_out": self.ran_out,
-            **({} if self.annotations is None else annotated),
-        }
+        data = with_notes(self.start, self.notes).to_json()
+        data |= {key: value for key, value in Answer.to_json(self).items() if key not in data}
+        if self.annotations is not None:
+            data |= {"annotations": as_json(self.annotations), "key_moves": self.key_moves}
+        return data
 
     def __repr__(self) -> str:
         where = f" at move {self.losing_move}" if self.losing_move else ""
@@ -97,16 +96,17 @@ def review(
     *,
     notation: str | None = None,
     annotate: bool = False,
+    automatic: str = "none",
     **limits: Unpack[Limits],
 ) -> Review:
     """Finds the first of `moves` after which the game could not be won.
 
-    `moves` are Move objects, or text in any notation that `read_moves` knows. With
-    `annotate`, every move is graded too.
+    `moves` are Move objects, or text in any notation that `read_moves` knows. With `annotate`,
+    every move is graded too. A better move is one that the player's `automatic` moves, as for
+    `hint`, would not spoil.
     """
     check_position(start)
     check_switches(annotate=annotate)
-    shared = SharedBudget(limits)
     if notation is not None:
         check_notation(notation)
     if isinstance(moves, str | bytes):
@@ -117,44 +117,32 @@ def review(
         steps, notation, notes = tuple((move,) for move in moves), None, ()
         start.play_all(moves)  # so that an error gives the move's number
     positions = list(accumulate(steps, Position.play_all, initial=start))
-    winnable, lost, line = boundary(positions, shared)
-    outcome: Outcome = "undecided"
-    if lost == winnable + 1:
-        outcome = "winnable" if lost == len(positions) else "lost" if lost else "lost_from_start"
-    ran_out = shared.ran_out if outcome == "undecided" else None
-    if line:
-        line = shared.solve(positions[winnable], "short").moves or line
-    grades = grade_moves(positions, steps, (winnable, lost, line), shared) if annotate else None
+    facts = ask("review", start, limits, automatic=automatic, turns=steps, annotate=annotate)
+
+    winnable, lost, better = facts["last_winnable"], facts["first_lost"], facts["better_line"]
+    if winnable is not None:
+        check_win(positions[winnable], facts["winning_line"])
+    if better:
+        check_win(positions[winnable], better)
+    loss, grades = loss_of(positions[lost or 0], facts.pop("loss")), facts.pop("annotations")
+    key_moves = [number for number, grade in enumerate(grades, 1) if grade.pop("is_key")]
+    annotations = tuple(
+        Annotation(number, step[0], better=next(iter(grade["better_line"]), None), **grade)
+        for number, (step, grade) in enumerate(zip(steps, grades, strict=False), 1)
+    )
+    has_culprit = facts["outcome"] == "lost"
     return Review(
         start=start,
-        outcome=outcome,
-        steps=steps,
+        losing_move=lost if has_culprit else None,
+        played_move=steps[winnable][0] if has_culprit else None,
+        better_move=better[0] if better else None,
         notation=notation,
-        last_winnable=winnable if winnable >= 0 else None,
-        first_lost=lost if lost < len(positions) else None,
-        position=positions[winnable] if winnable >= 0 else None,
-        winning_line=line,
-        states=shared.states,
-        seconds=shared.seconds,
-        ran_out=ran_out,
+        reason=loss.reason if loss else None,
+        steps=steps,
+        position=None if winnable is None else positions[winnable],
         notes=notes,
-        annotations=grades,
+        key_moves=key_moves,
+        loss=loss,
+        annotations=annotations if annotate else None,
+        **facts,
     )
-
-
-def boundary(positions: list[Position], shared: SharedBudget) -> tuple[int, int, tuple[Move, ...]]:
-    """The last position proved winnable (or -1), the first proved lost (or one past the end), and
-    a win from the former. A lost game stays lost, so bisection finds them."""
-    winnable, lost = -1, len(positions)
-    line: tuple[Move, ...] = ()
-    for most_states in (QUICK_STATES, None):
-        untried = list(range(winnable + 1, lost))
-        while untried and not shared.is_over():
-            index = untried.pop(len(untried) // 2)
-            result = shared.solve(positions[index], most_states=most_states)
-            if result.verdict == "solved":
-                winnable, line = index, result.moves
-            elif result.verdict == "unsolvable":
-                lost = index
-            untried = [other for other in untried if winnable < other < lost]
-    return winnable, lost, line

@@ -3,13 +3,15 @@
 from collections import Counter
 from collections.abc import Iterator
 from itertools import accumulate
+from math import ceil
 
-from freecell.analysis.grades import Annotation
-from freecell.analysis.reviews import Review
+from freecell.analysis.reviews import Annotation, Review
 from freecell.game import Position, describe_move
 from freecell.game.errors import counted
 
 _CHART_ROWS, _CHART_WIDTH = 8, 72
+_AXIS_MARKS = {"losing": "x", "lost": "x", "unknown": "?"}
+_PLURALS = {"inaccuracy": "inaccuracies", "mistake": "mistakes"}
 
 
 def report_lines(review: Review) -> Iterator[str]:
@@ -22,30 +24,31 @@ def report_lines(review: Review) -> Iterator[str]:
         yield f"{note.number:>4}  {note.grade:10}  {length:>5}  {cells:>5}  {words}"
     yield from _chart(notes)
     grades = Counter(note.grade for note in notes).most_common()
-    yield "\nGrades: " + (", ".join(f"{count} {grade}" for grade, count in grades) or "none")
+    yield "\nGrades: " + (", ".join(_tally(*pair) for pair in grades) or "none")
     for note in (notes[number - 1] for number in review.key_moves):
-        cost = "lost the game" if note.added is None else f"added {counted(note.added, 'move')}"
-        cost += f", and needs {counted(note.added_cells, 'more cell')}" * bool(note.added_cells)
-        better = (
-            describe_move(positions[note.number - 1], note.better) if note.better else "not known"
-        )
+        if note.added is None or note.better is None:
+            continue  # the losing move is told of in full after the report
+        cost = f"added {counted(note.added, 'move')}"
+        if note.added_cells:
+            cost += f", and needs {counted(note.added_cells, 'more cell')}"
+        better = describe_move(positions[note.number - 1], note.better)
         yield f"Move {note.number} {cost}. Better: {better}"
     yield ""
 
 
+def _tally(grade: str, count: int) -> str:
+    return f"{count} {grade if count == 1 else _PLURALS.get(grade, grade)}"
+
+
 def _chart(notes: tuple[Annotation, ...]) -> Iterator[str]:
-    shown = notes[:: -(-len(notes) // _CHART_WIDTH) or 1]
-    if most := max((note.length or 0 for note in shown), default=0):
-        yield f"\nMoves to go, from move 1 to move {len(notes)} (x: lost, ?: not known)"
-        for row in range(_CHART_ROWS, 0, -1):
-            floor = most * (row - 1) / _CHART_ROWS
-            marks = (
-                "?"
-                if note.grade == "unknown"
-                else "x"
-                if note.length is None
-                else "#" * (note.length > floor)
-                for note in shown
-            )
-            bars = "".join(mark or " " for mark in marks)
-            yield f"{round(most * row / _CHART_ROWS):>4} |{bars}".rstrip()
+    """A bar for each move, or for every few in a long game."""
+    shown = notes[:: max(1, ceil(len(notes) / _CHART_WIDTH))]
+    most = max((note.length or 0 for note in shown), default=0)
+    if not most:
+        return
+    yield f"\nMoves to go, from move 1 to move {len(notes)} (x: lost, ?: not known)"
+    for row in range(_CHART_ROWS, 0, -1):
+        floor = most * (row - 1) / _CHART_ROWS
+        bars = "".join("#" if (note.length or 0) > floor else " " for note in shown)
+        yield f"{round(most * row / _CHART_ROWS):>4} |{bars}".rstrip()
+    yield "   0 +" + "".join(_AXIS_MARKS.get(note.grade, "-") for note in shown)

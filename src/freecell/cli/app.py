@@ -26,6 +26,7 @@ COMMANDS = (
         "verify",
         "audit",
         "hint",
+        "explain",
         "analyse",
         "review",
         "rate",

@@ -4,8 +4,7 @@ from collections.abc import Mapping
 from operator import itemgetter
 
 from freecell.analysis import daily
-from freecell.analysis.difficulty import LEVELS
-from freecell.analysis.hints import HINT_POLISH
+from freecell.analysis.ratings import LEVELS
 from freecell.formats import NOTATIONS
 from freecell.game import GAMES, NUMBERINGS, SUPERMOVES, Move, Position, Rules, deal, shuffles
 from freecell.game.rules import BUILDS, CELL_COUNTS, COLUMN_COUNTS, SPACES
@@ -113,7 +112,6 @@ def how_it_works() -> Context:
         "won": won,
         "lost": lost,
         "polish_states": POLISH_STATES,
-        "hint_polish": HINT_POLISH,
         "megabytes": round(SOLVER_BYTES / 1e6),
     }
 

@@ -4,9 +4,12 @@ import json
 from collections.abc import Mapping
 from pathlib import Path
 
-from freecell.analysis import difficulty, grades, hints, move_tables, picks, reasons, reviews
+from freecell.analysis import words
 from freecell.analysis.daily import CANDIDATES, library_for_page
+from freecell.analysis.facts import shape_of, words_of
+from freecell.analysis.picks import MOST_PICKS
 from freecell.analysis.puzzles import LEVELS as PUZZLE_LEVELS
+from freecell.analysis.ratings import LEVELS
 from freecell.formats.vocabulary import for_page
 from freecell.game import DECK, GAMES, NUMBERINGS, Rules
 from freecell.game.cards import RANK_NAMES, SUIT_NAMES, SUIT_SYMBOLS
@@ -41,11 +44,12 @@ def generated_files() -> dict[str, str]:
         "static/js/play/library.js": _module(daily),
         "static/js/formats/shared.js": _module({"VOCABULARY": for_page()}),
         "static/js/analysis/shared.js": _module(_analysis()),
+        "static/js/engine/layouts.js": _module(_coach_layouts()),
     }
 
 
 def _puzzles() -> dict[str, list[object]]:
-    shown = ("start", "winning_move", "wrong_moves")
+    shown = ("start", "winning_move", "wrong_moves", "rating", "reason", "plan")
     found = list(map(json.loads, PUZZLES.read_bytes().splitlines()))
     return {
         level: [{key: one[key] for key in shown} for one in found if one["level"] == level]
@@ -54,21 +58,18 @@ def _puzzles() -> dict[str, list[object]]:
 
 
 def _analysis() -> dict[str, object]:
-    settings = {
-        difficulty: "LEVELS FIRST_SAMPLE_DEAL SAMPLE_STATES GAMES_PLAYED CELL_STATES CELL_POINTS "
-        "SUIT_SWAPS QUICK_SAMPLE FEWEST_WINS LEAST_COST BATCH",
-        grades: "REPORT_STATES REPORT_POLISH KEY_MOVES INACCURATE MISTAKEN GRAVEST_FIRST",
-        hints: "LONGEST_LOOK_AHEAD SPARING_STATES HINT_POLISH",
-        move_tables: "MOVE_CELL_STATES MOVE_POLISH ORDER",
-        picks: "MOST_PICKS RATING_STATES PATIENCE",
-        reasons: "WORDS COUNTS",
-        reviews: "QUICK_STATES",
+    wording = {"WORDS": words.WORDS, "COUNTS": words.COUNTS, "NOUNS": words.NOUNS}
+    return {**wording, "LEVELS": LEVELS, "MOST_PICKS": MOST_PICKS}
+
+
+def _coach_layouts() -> dict[str, object]:
+    fields = ffi.typeof("fc_question").fields
+    questions = enumerate(words_of("fc_ask"))
+    return {
+        "ANSWERS": {ask: [code, shape_of(f"fc_{ask}")] for code, ask in questions},
+        "QUESTION": {name: [field.offset, ffi.sizeof(field.type)] for name, field in fields},
+        "BYTES": {name: ffi.sizeof(f"fc_{name}") for name in ("question", "scale", "move")},
     }
-    values = {
-        name: getattr(module, name) for module in settings for name in settings[module].split()
-    }
-    cuts = [[rules.to_json(), cuts] for rules, cuts in difficulty.table().items()]
-    return {**values, "CUTS": cuts}
 
 
 def _picture_words() -> dict[str, object]:
@@ -109,7 +110,7 @@ def _tables() -> dict[str, object]:
         "SUIT_SYMBOLS": SUIT_SYMBOLS,
         "MESSAGES": MESSAGES,
         "TABLES": TABLES,
-        "LEVEL_NAMES": list(difficulty.LEVELS),
+        "LEVEL_NAMES": list(LEVELS),
         "ZOOMS": list(ZOOMS),
         "POLISH_STATES": POLISH_STATES,
         "SOLVER_BYTES": SOLVER_BYTES,

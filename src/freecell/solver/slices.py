@@ -40,6 +40,11 @@ def _run(search: Search, crew: Crew, meter: Meter) -> str | None:
         if ran_out := meter.ran_out(search.states, length=search.length, lower_bound=bound):
             return ran_out
         crew.staff(meter.threads, search.states)
-        now = meter.seconds
-        growth = min(_SLICE_SECONDS, meter.time - now) / max(now - began, 1e-6)
-        size = max(1, int(size * min(growth, _MOST_GROWTH)))
+        size = next_slice(size, began, meter)
+
+
+def next_slice(size: int, began: float, meter: Meter) -> int:
+    """The states for the next slice, after one of `size` that began at that reading of `meter`."""
+    now = meter.seconds
+    growth = min(_SLICE_SECONDS, meter.time - now) / max(now - began, 1e-6)
+    return max(1, int(size * min(growth, _MOST_GROWTH)))

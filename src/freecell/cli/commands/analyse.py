@@ -1,33 +1,36 @@
 """`freecell analyse`."""
 
 from collections.abc import Iterator
+from functools import partial
 
 import click
 
-from freecell.analysis.move_tables import Analysis, analyse
+from freecell.analysis.move_tables import Analysis, analyse, distinct
 from freecell.cli import exits
 from freecell.cli.boards import BOARD_HELP, BoardReader
+from freecell.cli.coaching import automatic_option
 from freecell.cli.each_board import for_each_board
 from freecell.cli.options import board_options, budget_options, json_option
 from freecell.cli.output import print_json, print_position
 from freecell.cli.verdicts import shortfall
-from freecell.game import describe_move
+from freecell.game import describe_game, describe_move
 from freecell.solver import Budget
-from freecell.solver.tables import table_of
 
+_VERDICTS = {"solved": "Winnable", "unsolvable": "Lost", "undecided": "Undecided"}
 _WORDS = {"solved": "wins", "unsolvable": "loses", "undecided": "not known"}
 
 
 @click.command(epilog=BOARD_HELP)
 @click.argument("board")
+@automatic_option
 @board_options
 @budget_options
 @json_option
-def command(board: str, boards: BoardReader, budget: Budget, as_json: bool) -> int:
+def command(board: str, automatic: str, boards: BoardReader, budget: Budget, as_json: bool) -> int:
     """List every legal move, best first.
 
-    Each has its verdict, the length of the best win found that starts with it, and the fewest
-    cells that win after it. A larger --max-states proves more of those.
+    A winning move has the length of the best win found that starts with it, and the fewest cells
+    that win after it. A larger --max-states proves more of those. A losing move has its reason.
     """
 
     def report(answer: Analysis) -> int:
@@ -38,17 +41,29 @@ def command(board: str, boards: BoardReader, budget: Budget, as_json: bool) -> i
             print("", *_lines(answer, budget), sep="\n")
         return exits.FOR_VERDICT[answer.verdict]
 
-    return for_each_board([board], boards, budget, analyse, report, as_json=as_json)
+    search = partial(analyse, automatic=automatic)
+    return for_each_board([board], boards, budget, search, report, as_json=as_json)
 
 
 def _lines(answer: Analysis, budget: Budget) -> Iterator[str]:
     """Moves that differ only in which cell or empty column they take are shown once."""
-    yield "Verdict    Length  Cells  Move" if answer.moves else "There is no legal move."
-    seen = set()
-    for move, verdict, length, cells in answer.moves:
-        if (table := table_of(answer.start.play(move))) not in seen:
-            seen.add(table)
-            figures = f"{length or '-':>6}  {'?' if cells is None else cells:>5}"
-            yield f"{_WORDS[verdict]:9}  {figures}  {describe_move(answer.start, move)}"
+    yield f"{_VERDICTS[answer.verdict]} {describe_game(answer.start)}."
+    if not answer.moves:
+        yield "There is no move left."
+        return
+    has_cells = answer.start.rules.cells > 0
+    yield f"\nVerdict    Length{'  Cells' if has_cells else ''}  Move"
+    for option in distinct(answer):
+        row = f"{_WORDS[option.verdict]:9}  {option.length or '-':>6}"
+        if has_cells:
+            unproved = "?" if option.length else "-"
+            row += f"  {unproved if option.fewest_cells is None else option.fewest_cells:>5}"
+        words = describe_move(answer.start, option.move)
+        yield f"{row}  {words} (the hint)" if option.hinted else f"{row}  {words}"
+        if option.loss:
+            yield f"{'':{len(row)}}    {option.loss.reason}"
+    yield "\nLength: the moves in the best win found that starts with this one."
+    if has_cells:
+        yield "Cells:  the fewest cells with which the game can then be won (?: not proved)."
     if answer.ran_out:
         yield shortfall(answer.ran_out, budget)

@@ -1,25 +1,33 @@
 """`freecell hint`."""
 
+from collections.abc import Iterator
+from functools import partial
+
 import click
 
 from freecell.analysis.hints import Hint, hint
+from freecell.analysis.losses import reason_for_loss
 from freecell.cli import exits
 from freecell.cli.boards import BOARD_HELP, BoardReader
+from freecell.cli.coaching import automatic_option, numbered_moves
 from freecell.cli.each_board import for_each_board
 from freecell.cli.options import board_options, budget_options, json_option
 from freecell.cli.output import print_json
 from freecell.cli.verdicts import shortfall
-from freecell.game import describe_move
+from freecell.game import describe_game, describe_move
 from freecell.solver import Budget
+
+_WARNINGS_SHOWN = 3
 
 
 @click.command(epilog=BOARD_HELP)
 @click.argument("board")
+@automatic_option
 @board_options
 @budget_options
 @json_option
-def command(board: str, boards: BoardReader, budget: Budget, as_json: bool) -> int:
-    """Give a winning next move, and what it gains.
+def command(board: str, automatic: str, boards: BoardReader, budget: Budget, as_json: bool) -> int:
+    """Give a winning next move, the plan that it begins, and the tempting moves that lose.
 
     Following hints one at a time wins, and never loops.
     """
@@ -28,18 +36,29 @@ def command(board: str, boards: BoardReader, budget: Budget, as_json: bool) -> i
         if as_json:
             print_json(answer.to_json())
         else:
-            print(_words(answer, budget))
+            print(*_lines(answer, budget), sep="\n")
         return exits.FOR_VERDICT[answer.verdict]
 
-    return for_each_board([board], boards, budget, hint, report, as_json=as_json)
+    search = partial(hint, automatic=automatic)
+    return for_each_board([board], boards, budget, search, report, as_json=as_json)
 
 
-def _words(answer: Hint, budget: Budget) -> str:
+def _lines(answer: Hint, budget: Budget) -> Iterator[str]:
+    start, game = answer.start, describe_game(answer.start)
     if answer.move:
-        words = describe_move(answer.start, answer.move)
-        return f"{words}\n{answer.reason}." if answer.reason else words
-    if answer.verdict == "solved":
-        return "The game is already won."
-    if answer.verdict == "unsolvable":
-        return "No move wins: an exhaustive search proved this position lost."
-    return f"Undecided: no hint was found.\n{shortfall(answer.ran_out, budget)}"
+        yield f"{describe_move(start, answer.move)}\n{answer.reason}."
+        if len(answer.plan) > 1:
+            yield "The plan:"
+            yield from numbered_moves(start, answer.plan)
+        yield from (f"Take care: {warning.reason}" for warning in answer.warnings[:_WARNINGS_SHOWN])
+        if len(answer.warnings) > _WARNINGS_SHOWN:
+            yield "Other tempting moves lose too: `freecell analyse` lists them all."
+        if start.taken_home:
+            yield f"This is {game}."
+    elif answer.verdict == "solved":
+        yield "The game is already won."
+    elif answer.verdict == "unsolvable":
+        yield f"No move wins: an exhaustive search proved this position lost {game}."
+        yield reason_for_loss(start, budget)
+    else:
+        yield f"Undecided: no hint was found {game}.\n{shortfall(answer.ran_out, budget)}"

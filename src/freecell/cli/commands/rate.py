@@ -11,7 +11,7 @@ from freecell.cli.each_board import for_each_board
 from freecell.cli.options import board_options, budget_options, json_option
 from freecell.cli.output import print_json
 from freecell.cli.verdicts import shortfall
-from freecell.game import describe_start
+from freecell.game import describe_game, describe_start
 from freecell.game.errors import counted
 from freecell.game.rules import CELL_COUNTS
 from freecell.solver import Budget
@@ -43,7 +43,7 @@ def command(names: tuple[str, ...], boards: BoardReader, budget: Budget, as_json
 
 def _lines(rating: Rating, budget: Budget) -> Iterator[str]:
     yield describe_start(rating.start)
-    yield f"Winnable:      {_WINNABLE[rating.verdict]}"
+    yield f"Winnable:      {_WINNABLE[rating.verdict]}, {describe_game(rating.start)}"
     yield f"Fewest cells:  {_cells(*rating.fewest_cells_bounds)}"
     if rating.length is not None:
         yield f"Solution:      {counted(rating.length, 'move')}"

@@ -9,12 +9,13 @@ from freecell.analysis.reviews import Review, review
 from freecell.cli import exits
 from freecell.cli.annotating import report_lines
 from freecell.cli.boards import BOARD_HELP, BoardReader, read_input
+from freecell.cli.coaching import automatic_option
 from freecell.cli.each_board import for_each_board
 from freecell.cli.moves import check_sources, naming_source, notation_option
 from freecell.cli.options import board_options, budget_options, json_option
 from freecell.cli.output import board_text, print_assumptions, print_json
 from freecell.cli.verdicts import shortfall
-from freecell.game import Move, Position, describe_move, describe_start
+from freecell.game import Move, Position, describe_game, describe_move, describe_start
 from freecell.game.errors import counted
 from freecell.solver import Budget
 
@@ -31,6 +32,7 @@ _EXITS = {
 @click.argument("moves", required=False)
 @notation_option()
 @click.option("--annotate", is_flag=True, help="Grade every move, and chart the game.")
+@automatic_option
 @board_options
 @budget_options
 @json_option
@@ -39,6 +41,7 @@ def command(
     moves: str | None,
     notation: str | None,
     annotate: bool,
+    automatic: str,
     boards: BoardReader,
     budget: Budget,
     as_json: bool,
@@ -59,7 +62,9 @@ def command(
 
     def search(start: Position, **settings: Any) -> Review:
         with naming_source(moves or board):
-            return review(start, text, notation=notation, annotate=annotate, **settings)
+            return review(
+                start, text, notation=notation, annotate=annotate, automatic=automatic, **settings
+            )
 
     def report(answer: Review) -> int:
         if as_json:
@@ -73,25 +78,32 @@ def command(
 
 
 def _lines(answer: Review, budget: Budget) -> Iterator[str]:
+    game = describe_game(answer.start)
     notation = f" Notation: {answer.notation}" if answer.notation else ""
     yield f"Read {counted(len(answer.steps), 'move')}.{notation}"
     if answer.annotations is not None:
         yield from report_lines(answer)
     if answer.outcome == "lost_from_start":
-        yield "This game could not be won from the start, so no move lost it."
+        yield f"This game could not be won from the start {game}, so no move lost it."
+        yield f"{answer.reason}"
     elif answer.position is None or answer.outcome == "undecided":
         yield from _what_is_known(answer)
         yield shortfall(answer.ran_out, budget)
     elif answer.played_move:
         played = describe_move(answer.position, answer.played_move)
-        yield f"Move {answer.losing_move} lost the game. This was the position before it:"
+        yield f"Move {answer.losing_move} lost the game {game}. This was the position before it:"
         yield f"\n{board_text(answer.position)}\n"
         yield f"Played:  {played}"
-        yield f"Instead: {_opening(answer.position, answer.winning_line)}"
+        if answer.by_automatic:
+            sent = " ".join(move.card for move in answer.steps[answer.last_winnable or 0][1:])
+            yield f"         That move was sound, but not the automatic ones after it: {sent}"
+        yield f"Why:     {answer.reason}"
+        if answer.better_line:
+            yield f"Instead: {_opening(answer.position, answer.better_line)}"
     elif answer.position.is_won():
-        yield "These moves win the game."
+        yield f"These moves win the game {game}."
     else:
-        yield "No move has lost the game: it can still be won."
+        yield f"No move has lost the game: it can still be won {game}."
         yield f"Next: {_opening(answer.position, answer.winning_line)}"
 
 

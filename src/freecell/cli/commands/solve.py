@@ -101,6 +101,10 @@ def command(
         elif other is None:
             _print_in_words(result, steps, own_moves)
             print(words, flush=True)
+            if result.verdict == "unsolvable" and len(names) == 1:
+                from freecell.analysis.losses import reason_for_loss
+
+                print(reason_for_loss(result.start, budget), flush=True)
         else:
             if result.verdict == "solved":
                 text = write_moves(result.start, result.moves, other, single_cards=single_cards)

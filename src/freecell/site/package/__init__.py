@@ -8,7 +8,7 @@ from importlib.metadata import distribution
 from pathlib import Path
 
 from freecell import __version__
-from freecell.analysis.difficulty import LEVELS
+from freecell.analysis.ratings import LEVELS
 from freecell.formats import NOTATIONS
 from freecell.game import GAMES, NUMBERINGS
 from freecell.game.rules import BUILDS, SPACES, SUPERMOVES

@@ -20,9 +20,11 @@ export interface Engine {
 export interface Solver {
   solve(position: Position, rules?: AskedRules, options?: SolveOptions): Promise<Result>;
   /** A winning move and its reason. Following hints wins, and never loops. */
-  hint(position: Position, rules?: AskedRules, options?: Limits): Promise<Hint>;
+  hint(position: Position, rules?: AskedRules, options?: CoachOptions): Promise<Hint>;
+  /** Why a position is lost, or how it can be won. */
+  explain(position: Position, rules?: AskedRules, options?: CoachOptions): Promise<Explanation>;
   /** Every legal move, best first. */
-  analyse(position: Position, rules?: AskedRules, options?: Limits): Promise<Analysis>;
+  analyse(position: Position, rules?: AskedRules, options?: CoachOptions): Promise<Analysis>;
   /** The move that lost the game; with `annotate`, a grade for every move. */
   review(
     start: Position,

@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from enum import IntEnum
 
-from freecell.game import Move, Position, Rules
+from freecell.game import Move, Position
 from freecell.solver.kernel.crew import Crew
-from freecell.solver.kernel.library import ffi, lib
+from freecell.solver.kernel.library import lib
 from freecell.solver.kernel.memory import Block
-from freecell.solver.kernel.structs import MODES, NO_LIMIT, pack_board, pack_rules, unpack_moves
+from freecell.solver.kernel.structs import MODES, NO_LIMIT, pack_board, unpack_moves
 
 POLISH_STATES = 100_000  # what short mode spends by default after its first win
 
@@ -67,19 +67,3 @@ class Search(Block):
         """The best win so far."""
         length = self.length
         return None if length is None else unpack_moves(lib.fc_search_moves(self._handle), length)
-
-
-class Prober(Block):
-    """Many small searches in one block, each for a few microseconds of Python."""
-
-    def __init__(self, rules: Rules, states: int) -> None:
-        super().__init__(2**24)
-        self._rules, self._states = pack_rules(rules), states
-
-    def status(self, columns: tuple[bytes, ...], cells: bytes, home: bytes) -> Status:
-        """The piles are given as the cards' codes."""
-        self.check_open()
-        held = cells.ljust(lib.FC_MAX_CELLS, bytes([lib.FC_NO_CARD]))
-        board = ffi.new("fc_board *", [self._rules, home, held, bytes(map(len, columns)), columns])
-        search = lib.fc_search_start(self.pointer, self.size, board, lib.FC_FAST, 0)
-        return Status(lib.fc_search_run(search, self._states))

@@ -19,6 +19,7 @@ MOVE_BYTES: int = ffi.sizeof("fc_move")
 
 _PLACES = {**dict(enumerate(COLUMN_NAMES)), **dict(enumerate(CELL_NAMES, lib.FC_CELL))}
 _PLACES[lib.FC_HOME] = HOME
+_PLACE_CODES = {name: code for code, name in _PLACES.items()}
 
 
 def pack_rules(rules: Rules) -> dict[str, int]:
@@ -49,6 +50,11 @@ def unpack_board(board: Any, rules: Rules) -> Position:
     ]
     cells = [None if code == lib.FC_NO_CARD else DECK[code] for code in board.cell[0 : rules.cells]]
     return Position(columns, cells, list(board.home), rules)
+
+
+def pack_move(move: Move, *, follows: bool) -> tuple[int, ...]:
+    """`follows` says that it belongs to the same turn as the move before."""
+    return move.card.code, _PLACE_CODES[move.source], _PLACE_CODES[move.target], move.count, follows
 
 
 def unpack_moves(pointer: Any, count: int) -> tuple[Move, ...]:

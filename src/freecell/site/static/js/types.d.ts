@@ -66,3 +66,7 @@ interface Settings {
 }
 
 type Session = import("./play/session.js").Session;
+
+/** One of the answers of kernel/coach.h, as it is read from memory. */
+// biome-ignore lint/suspicious/noExplicitAny: its shape is known only when the site is built
+type Facts = Record<string, any>;

@@ -1,11 +1,14 @@
 import { checkAutomatic } from "../engine/automatic.js";
-import { checkKeys, FreeCellError } from "../engine/errors.js";
-import { checkPosition } from "../engine/position.js";
-import { makeRules, rulesFor } from "../engine/rules.js";
-import { checkOptions, OPTIONS as SEARCH_OPTIONS, Searches } from "../engine/searches.js";
-import { SharedBudget } from "./shared-budget.js";
+import { checkChoice, checkKeys, checkWhole, FreeCellError } from "../engine/errors.js";
+import { findMove } from "../engine/naming.js";
+import { counted } from "../engine/numbers.js";
+import { checkPosition, isWon } from "../engine/position.js";
+import { describeRules, makeRules, rulesFor } from "../engine/rules.js";
+import { LIMITS, OPTIONS as SEARCH_OPTIONS, Searches } from "../engine/searches.js";
+import { RANGES } from "../tables.js";
 
-const NO_POSITION = Symbol();
+// The coach's words are fetched with its first answer.
+const words = () => import("./words.js");
 
 /**
  * The questions that take a search. A cancelled one resolves too, with whatever it had found.
@@ -20,7 +23,7 @@ export class Solver {
     this.#engine = engine;
   }
 
-  /** @param {Position} position @param {Rules} [rules] @param {SolveOptions} [options] */
+  /** @param {Position} position @param {AskedRules} [rules] @param {SolveOptions} [options] */
   async solve(position, rules, options = {}) {
     checkKeys("options", options, [...SEARCH_OPTIONS, "automatic"]);
     const { automatic = "safe", ...search } = options;
@@ -32,45 +35,88 @@ export class Solver {
     return { ...result, moves: asInApp(this.#engine, position, checked, result.moves, automatic) };
   }
 
-  /** @param {Position} position @param {Rules} [rules] @param {Limits} [options] */
+  /** @param {Position} position @param {AskedRules} [rules] @param {CoachOptions} [options] */
   async hint(position, rules, options = {}) {
-    const shared = this.#budget(position, rules, options);
-    return (await import("./hints.js")).hint(shared, position);
+    const facts = await this.#ask("hint", position, rules, options, ["automatic"]);
+    return /** @type {Hint} */ ((await words()).wordedHint(facts));
   }
 
-  /** A short win that keeps a cell free if it can. It has no moves if none is found.
-   * @param {Position} position @param {Rules} [rules] @param {Limits} [options] */
-  async sparingLine(position, rules, options = {}) {
-    const shared = this.#budget(position, rules, options);
-    return (await import("./hints.js")).sparingLine(shared, position);
+  /** @param {Position} position @param {AskedRules} [rules] @param {CoachOptions} [options] */
+  async explain(position, rules, options = {}) {
+    const facts = await this.#ask("explanation", position, rules, options, ["automatic"]);
+    return /** @type {Explanation} */ ((await words()).wordedExplanation(facts));
   }
 
-  /** @param {Position} position @param {Rules} [rules] @param {Limits} [options] */
+  /** @param {Position} position @param {AskedRules} [rules] @param {CoachOptions} [options] */
   async analyse(position, rules, options = {}) {
-    const shared = this.#budget(position, rules, options);
-    return (await import("./move-tables.js")).analyse(shared, position);
+    const facts = await this.#ask("analysis", position, rules, options, ["automatic"]);
+    const { withReason } = await words();
+    for (const option of facts.moves) option.loss = withReason(option.loss);
+    return /** @type {Analysis} */ (facts);
   }
 
-  /** @param {Position} start @param {Rules} rules @param {ReviewedMoves} moves
+  /** @param {Position} start @param {AskedRules} rules @param {ReviewedMoves} moves
    * @param {ReviewOptions} [options] */
   async review(start, rules, moves, options = {}) {
-    const shared = this.#budget(start, rules, options, ["annotate", "notation"]);
-    if (typeof moves !== "string" && !Array.isArray(moves)) {
-      throw new FreeCellError("The moves must be text or an array: review(start, rules, moves).");
-    }
-    return (await import("./reviews.js")).review(shared, start, moves, options);
+    const keys = ["automatic", "annotate", "notation"];
+    checkKeys("options", options, [...LIMITS, ...keys]);
+    const { steps, notation, notes } = await this.#read(start, rules, moves, options.notation);
+    const question = { steps, annotate: Number(Boolean(options.annotate)) };
+    const facts = await this.#ask("review", start, rules, options, keys, question);
+    const review = (await words()).wordedReview(facts, steps, options.annotate);
+    return /** @type {Review} */ ({ ...review, notation, ...(notes.length && { notes }) });
   }
 
-  /** @param {Position} position @param {Rules} [rules] @param {Limits} [options] */
+  /** @param {Position} position @param {AskedRules} [rules] @param {Limits} [options] */
   async rate(position, rules, options = {}) {
-    const shared = this.#budget(position, rules, options);
-    return (await import("./ratings.js")).rate(shared, position);
+    const all = await this.#ask("rating", position, rules, options);
+    const { least_cells: least, most_cells: most, effort, line, ...facts } = all;
+    const hasWin = line.length > 0 || isWon(position);
+    return /** @type {Rating} */ ({
+      ...facts,
+      fewest_cells: least === most ? least : null,
+      fewest_cells_bounds: [least, most],
+      length: hasWin ? line.length : null,
+      states: effort,
+    });
   }
 
-  /** @param {number} [count] @param {Rules} [rules] @param {PickOptions} [options] */
-  async pick(count = 1, rules = undefined, options = {}) {
-    const shared = this.#budget(NO_POSITION, rules, options, ["difficulty", "seed"]);
-    return (await import("./picks.js")).pick(shared, count, options);
+  /** Fewer if it is cancelled, or its time runs out.
+   * @param {number} [count] @param {Partial<Rules>} [asked] @param {PickOptions} [options] */
+  async pick(count = 1, asked = undefined, options = {}) {
+    checkKeys("options", options, [...LIMITS, "difficulty", "seed"]);
+    const { LEVELS, MOST_PICKS } = await import("./shared.js");
+    const rules = makeRules(asked);
+    const wanted = checkWhole("count", count, [1, MOST_PICKS]);
+    const seed = checkWhole(
+      "seed",
+      options.seed ?? Math.floor(Math.random() * 2 ** 52),
+      RANGES.seed,
+    );
+    const difficulties = difficultiesOf(options.difficulty ?? null, LEVELS);
+    const span = { easiest: Math.min(...difficulties), hardest: Math.max(...difficulties) };
+
+    /** @type {Picked[]} */
+    const found = [];
+    for (let skip = 0, earlier = { states: 0, seconds: 0 }; found.length < wanted; ) {
+      const question = { ask: "pick", rules, seed, skip, earlier, ...span };
+      const { deal, tried, ran_out, too_few_wins, ...spent } = await this.#searches.ask(
+        question,
+        options,
+      );
+      if (too_few_wins) {
+        throw new FreeCellError(
+          `Too few deals of ${describeRules(rules)} can be won to grade them.`,
+        );
+      }
+      if (ran_out === "cancelled" || ran_out === "time") break;
+      if (ran_out)
+        throw new FreeCellError(`A long search found ${counted(found.length, "such deal")}.`);
+      found.push({ deal, numbering: "microsoft", rules, start: this.#engine.deal(deal, rules) });
+      skip = tried;
+      earlier = { states: spent.states, seconds: spent.seconds };
+    }
+    return found;
   }
 
   /** Frees the worker and its memory, and fails its searches. The next search starts another.
@@ -79,14 +125,44 @@ export class Solver {
     this.#searches.close(reason);
   }
 
-  /** @param {Position | typeof NO_POSITION} position @param {Rules | undefined} rules @param {Limits} options
-   * @param {string[]} more the other options that are allowed */
-  #budget(position, rules, options, more = []) {
-    const checked = position === NO_POSITION ? makeRules(rules) : rulesFor(position, rules);
-    if (position !== NO_POSITION) checkPosition(position, checked);
-    checkKeys("options", options, ["maxStates", "onProgress", "signal", ...more]);
-    const { maxStates, onProgress, signal } = options;
-    checkOptions({ maxStates, onProgress, signal });
-    return new SharedBudget(this.#engine, this.#searches, checked, options);
+  /** @param {string} ask @param {Position} position @param {AskedRules} asked
+   * @param {CoachOptions} options @param {string[]} [keys] the options allowed beside the limits
+   * @param {object} [more] of the question @returns {Promise<Facts>} */
+  async #ask(ask, position, asked, options, keys = [], more = {}) {
+    const rules = rulesFor(position, asked);
+    checkPosition(position, rules);
+    checkKeys("options", options, [...LIMITS, ...keys]);
+    const facts = await this.#searches.ask({ ask, position, rules, ...more }, options);
+    return { deal: null, numbering: null, rules, start: position, ...facts };
   }
+
+  /** @param {Position} start @param {AskedRules} asked @param {ReviewedMoves} moves
+   * @param {string | null} [notation]
+   * @returns {Promise<{steps: Move[][], notation: string | null, notes: string[]}>} */
+  async #read(start, asked, moves, notation) {
+    const rules = rulesFor(start, asked);
+    checkPosition(start, rules);
+    if (typeof moves === "string") {
+      const { readMoves } = await import("../formats/moves/reader.js");
+      return readMoves(moves, start, rules, this.#engine, { notation });
+    }
+    if (!Array.isArray(moves)) {
+      throw new FreeCellError("The moves must be text or an array: review(start, rules, moves).");
+    }
+    const named = moves.map((step) => [step].flat()).filter((step) => step.length);
+    const before = this.#engine.replay(start, rules, named.flat());
+    /** The kernel needs each move in full. @param {Move} move */
+    const inFull = (move) => {
+      const legal = this.#engine.legalMoves(/** @type {Position} */ (before.shift()), rules);
+      return { .../** @type {Move} */ (findMove(legal, move)), auto: move.auto ?? false };
+    };
+    const steps = named.map((step) => step.map(inFull));
+    return { steps, notation: null, notes: [] };
+  }
+}
+
+/** Zero stands for any. @param {number | string | null} wanted @param {Record<string, number[]>} levels */
+function difficultiesOf(wanted, levels) {
+  if (typeof wanted === "number") return [checkWhole("difficulty", wanted, [1, 10])];
+  return wanted === null ? [0] : levels[checkChoice("difficulty", wanted, Object.keys(levels))];
 }

@@ -1,6 +1,6 @@
 // The solver at the player's side: hints, "Can I still win?" and "Take me back".
 
-import { explain } from "../analysis/reasons.js";
+import { withCodes } from "../analysis/words.js";
 import { counted } from "../engine/numbers.js";
 import { lifted } from "../engine/position.js";
 import { describeMove, movePlayed } from "../engine/words.js";
@@ -8,53 +8,48 @@ import { say } from "../play/notice.js";
 import { Guide } from "./guide.js";
 import { withProgress } from "./progress.js";
 
-/** @param {(count: string) => void} report @returns {SolveOptions["onProgress"]} */
-export const statesTo =
-  (report) =>
-  ({ states }) =>
-    report(counted(states, "position"));
-
-/** @param {Session} session @param {boolean} forPeople whether to go on to a line that is easy to follow */
-function search(session, forPeople) {
-  const { game, solver } = session;
-  const { position, rules } = game;
-  return withProgress(session, "Searching", async (signal, report) => {
-    const options = { signal, onProgress: statesTo(report) };
-    const result = await solver.solve(position, rules, options);
-    if (result.verdict !== "solved" || !forPeople) return result;
-    const moves = await solver.sparingLine(position, rules, options);
-    return moves.length ? { ...result, moves } : result;
-  });
+/** The options for any question about the player's game.
+ * @param {Session} session @param {AbortSignal} signal @param {(count: string) => void} report
+ * @returns {CoachOptions} */
+export function coachOptions({ settings }, signal, report) {
+  const automatic = settings.automatic === "off" ? "none" : settings.automatic;
+  return {
+    automatic: /** @type {CoachOptions["automatic"]} */ (automatic),
+    signal,
+    onProgress: ({ states }) => report(counted(states, "position")),
+  };
 }
 
-/** @param {Session} session @param {Result} result a search that found no win */
-function sayNoWin(session, { verdict, states }) {
+/** @param {Session} session */
+function explainPosition(session) {
+  const { position, rules } = session.game;
+  return withProgress(session, "Searching", (signal, report) =>
+    session.solver.explain(position, rules, coachOptions(session, signal, report)),
+  );
+}
+
+/** @param {Session} session @param {Explanation | Hint} answer one that has no win */
+function sayNoWin(session, { verdict, states, reason }) {
   if (verdict === "undecided") {
     return say(`Not known: ${counted(states, "position")} gave neither a win nor a proof.`);
   }
-  if (!session.game.saved.cursor) return sayLostFromStart();
+  if (!session.game.saved.cursor) return sayLostFromStart(reason);
   const back = () => takeBack(session);
-  say("This position is lost: no moves from here can win.", { "Take me back": back }, "bad");
+  say(`This position is lost. ${withCodes(reason ?? "")}`, { "Take me back": back }, "bad");
 }
 
-const sayLostFromStart = () =>
-  say("This game is lost from the start: no way of playing it can win.", {}, "bad");
+/** @param {string | null} reason */
+const sayLostFromStart = (reason) =>
+  say(`This game is lost from the start. ${withCodes(reason ?? "")}`, {}, "bad");
 
-/** A short line that wins from here. Without one, it says why and gives null. @param {Session} session */
+const sayWon = () => say("You have won already.", {}, "good");
+
+/** A short line that wins from here. Without one, it says why. @param {Session} session */
 export async function winningLine(session) {
-  const { position, won } = session.game;
-  if (won) {
-    say("You have won already.", {}, "good");
-    return null;
-  }
-  session.guide ??= new Guide(session.engine, session.game.rules);
-  const { guide } = session;
-  if (!guide.lineFrom(position)) {
-    const result = await search(session, true);
-    if (result?.verdict === "solved") guide.learn(position, result.moves);
-    else if (result) sayNoWin(session, result);
-  }
-  return guide.lineFrom(position);
+  if (session.game.won) return sayWon();
+  const answer = await explainPosition(session);
+  if (answer?.verdict === "solved") return answer.furthest;
+  if (answer) sayNoWin(session, answer);
 }
 
 /** Marks a move's cards and its landing until the next activity.
@@ -72,45 +67,68 @@ export function pointAt(session, move, kind) {
   return signal;
 }
 
+/** The hint for the position, or nothing once it has said why there is none.
+ * @param {Session} session */
+async function guideFor(session) {
+  const { position, rules } = session.game;
+  const policy = session.settings.automatic;
+  if (session.guide?.isFor(position, policy)) return session.guide;
+  const answer = await withProgress(session, "Searching", async (signal, report) => {
+    const options = coachOptions(session, signal, report);
+    const found = await session.solver.hint(position, rules, options);
+    return found.verdict === "unsolvable"
+      ? session.solver.explain(position, rules, options)
+      : found;
+  });
+  if (!answer) return;
+  if (!("move" in answer && answer.move)) return sayNoWin(session, answer);
+  session.guide = new Guide(session.engine, answer, policy);
+  return session.guide;
+}
+
 /** Gives a nudge; asked again, shows the move; asked once more, plays it. @param {Session} session */
 export async function hint(session) {
-  const [nudged, shown] = [".nudged", ".hinted"].map((mark) => document.querySelector(mark));
-  const line = await winningLine(session);
-  if (!line) return;
+  const guide = await (session.game.won ? sayWon() : guideFor(session));
+  if (!guide) return;
   session.noteHelp("hint");
-  const { position, rules } = session.game;
-  const move = { ...line[0], auto: false };
-  if (shown) return session.play(move);
-  const { nudge, reason, subject } = explain(session.engine, position, rules, line, String);
-  if (nudged) {
-    pointAt(session, move, "hinted");
-    return say(`${describeMove(position, move)}. ${reason}.`, {
-      "Play it": () => session.play(move),
-    });
-  }
+  const { start, plan, goal, nudge, reason, warnings } = guide.hint;
+  const move = { ...plan[0], auto: false };
+  if (guide.showing === "move") return session.play(move);
+
+  const showing = guide.showing === "nudge" ? "move" : "nudge";
   session.hand.hold(null);
-  session.beginActivity().addEventListener("abort", () => session.board.mark("nudged"));
-  session.board.mark("nudged", [subject]);
-  say(nudge, { "Show me": () => hint(session) });
+  const signal = showing === "move" ? pointAt(session, move, "hinted") : session.beginActivity();
+  guide.showing = showing;
+  signal.addEventListener("abort", () => {
+    guide.showing = "nothing";
+    session.board.mark("nudged");
+  });
+  if (showing === "move") {
+    const words = `${describeMove(start, move)}. ${withCodes(reason ?? "")}.`;
+    return say(words, { "Play it": () => session.play(move) });
+  }
+  session.board.mark("nudged", goal ? [goal.card] : []);
+  const trap = warnings.find(({ kind }) => kind !== "automatic");
+  say(withCodes([nudge, trap?.reason].join(" ").trim()), { "Show me": () => hint(session) });
 }
 
 /** @param {Session} session */
 export async function canIWin(session) {
-  if (session.game.won) return say("You have won already.", {}, "good");
-  const result = await search(session, false);
-  if (result?.verdict === "solved") say("Yes: this position is winnable.", {}, "good");
-  else if (result) sayNoWin(session, result);
+  if (session.game.won) return sayWon();
+  const answer = await explainPosition(session);
+  if (answer?.verdict === "solved") say("Yes: this position is winnable.", {}, "good");
+  else if (answer) sayNoWin(session, answer);
 }
 
 /** Returns to the last winnable position, and shows the move that lost. @param {Session} session */
 export async function takeBack(session) {
   const { start, rules, moves, played } = session.game;
   const found = await withProgress(session, "Looking back", (signal, report) =>
-    session.solver.review(start, rules, moves, { signal, onProgress: statesTo(report) }),
+    session.solver.review(start, rules, moves, coachOptions(session, signal, report)),
   );
   if (!found) return;
   const { outcome, last_winnable: winnable } = found;
-  if (outcome === "lost_from_start") return sayLostFromStart();
+  if (outcome === "lost_from_start") return sayLostFromStart(found.reason);
   if (winnable === null) return say("Not known: no earlier position could be proved winnable.");
   if (outcome === "winnable") return say("This position is winnable.", {}, "good");
 

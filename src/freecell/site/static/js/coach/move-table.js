@@ -1,11 +1,11 @@
 // Every legal move with what it leads to: marked on the cards, and listed beside them.
 
-import { keyOf } from "../analysis/tables.js";
 import { announce, byId, html, withChips } from "../dom.js";
 import { counted } from "../engine/numbers.js";
+import { sameChange } from "../engine/position.js";
 import { movePlayed } from "../engine/words.js";
 import { say } from "../play/notice.js";
-import { pointAt, statesTo } from "./advice.js";
+import { coachOptions, pointAt } from "./advice.js";
 import { withProgress } from "./progress.js";
 
 const WORDS = { solved: "", unsolvable: "Loses", undecided: "Not known" };
@@ -16,12 +16,11 @@ export async function showMoveTable(session) {
   const { position, rules, won } = session.game;
   if (won) return say("You have won already.", {}, "good");
   const found = await withProgress(session, "Trying every move", (signal, report) =>
-    session.solver.analyse(position, rules, { signal, onProgress: statesTo(report) }),
+    session.solver.analyse(position, rules, coachOptions(session, signal, report)),
   );
   if (!found) return;
-  const keys = found.moves.map(({ move }) => keyOf(session.engine.play(position, rules, move)));
   const options = found.moves.filter(
-    (_, index) => keys.indexOf(keys[index]) === index && keys[index] !== keyOf(position),
+    (option) => option === found.moves.find(({ move }) => sameChange(position, move, option.move)),
   );
   if (!options.length) return say("No moves remain.", {}, "bad");
   session.noteHelp("every-move");

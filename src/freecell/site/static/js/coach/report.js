@@ -5,7 +5,7 @@ import { counted } from "../engine/numbers.js";
 import { movePlayed } from "../engine/words.js";
 import { say } from "../play/notice.js";
 import { Game } from "../saved/game.js";
-import { pointAt, statesTo } from "./advice.js";
+import { coachOptions, pointAt } from "./advice.js";
 import { withProgress } from "./progress.js";
 
 /** @type {Record<Review["outcome"], (found: Review) => string>} */
@@ -22,7 +22,7 @@ export async function showReport(session, game = session.game) {
   const steps = game.played.map((step) => step.moves);
   if (!steps.length) return say("There is nothing to report on until you have moved.");
   const found = await withProgress(session, "Grading your moves", (signal, report) => {
-    const options = { annotate: true, signal, onProgress: statesTo(report) };
+    const options = { annotate: true, ...coachOptions(session, signal, report) };
     return session.solver.review(game.start, game.rules, steps, options);
   });
   if (!found) return;

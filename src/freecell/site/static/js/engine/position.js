@@ -20,6 +20,14 @@ export const isWon = (position) => SUITS.every((suit) => position.foundations[su
 export const sameMove = (a, b) =>
   a.card === b.card && a.from === b.from && a.to === b.to && a.count === b.count;
 
+/** Whether two moves differ at most in which free cell or empty column they take.
+ * @param {Position} position @param {Move} a @param {Move} b */
+export function sameChange(position, a, b) {
+  /** @param {Move} move */
+  const target = ({ to }) => (isColumn(to) ? pile(position, to).at(-1) : isCell(to));
+  return a.card === b.card && target(a) === target(b);
+}
+
 /** @param {Position} position */
 export const cardsHome = ({ foundations }) => SUITS.reduce((sum, s) => sum + foundations[s], 0);
 

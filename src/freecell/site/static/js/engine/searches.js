@@ -1,11 +1,13 @@
 import { POLISH_STATES } from "../tables.js";
-import { checkChoice, checkKeys, checkWhole, FreeCellError } from "./errors.js";
+import { checkChoice, checkKeys, checkWhole, FreeCellError, quote } from "./errors.js";
 import { checkPosition } from "./position.js";
 import { rulesFor } from "./rules.js";
 import { startThread } from "./thread.js";
 
 const MODES = ["fast", "short", "optimal"];
-export const OPTIONS = ["mode", "maxStates", "polish", "onProgress", "signal"];
+const AUTOMATIC = ["none", "safe", "microsoft", "all"];
+export const LIMITS = ["maxStates", "time", "onProgress", "signal"];
+export const OPTIONS = ["mode", "polish", ...LIMITS];
 const DEFAULT_STATES = 20_000_000;
 /** @type {[number, number]} */
 const BUDGETS = [0, Number.MAX_SAFE_INTEGER];
@@ -17,19 +19,19 @@ const BUDGETS = [0, Number.MAX_SAFE_INTEGER];
  * @property {SolveOptions["onProgress"]} onProgress
  */
 
-/** @param {SolveOptions} options */
-export function checkOptions(options) {
-  checkKeys("options", options, OPTIONS);
-  const { mode = "fast", maxStates = DEFAULT_STATES, polish = POLISH_STATES } = options;
-  const { onProgress, signal } = options;
+/** A time limit given alone lifts the usual limit on states. @param {Limits} limits */
+function checkLimits({ maxStates, time, onProgress, signal }) {
+  if (time !== undefined && !(typeof time === "number" && time > 0)) {
+    throw new FreeCellError(`time must be a number of seconds above 0, not ${quote(time)}.`);
+  }
   if (onProgress && typeof onProgress !== "function") {
     throw new FreeCellError("onProgress must be a function.");
   }
   if (signal && !signal.addEventListener) throw new FreeCellError("signal must be an AbortSignal.");
+  const usual = time ? Number.MAX_SAFE_INTEGER : DEFAULT_STATES;
   return {
-    mode: MODES.indexOf(checkChoice("The mode", mode, MODES)),
-    maxStates: checkWhole("maxStates", maxStates, BUDGETS),
-    polish: checkWhole("polish", polish, BUDGETS),
+    max_states: checkWhole("maxStates", maxStates === undefined ? usual : maxStates, BUDGETS),
+    time: time ?? Infinity,
     cancelled: signal?.aborted ?? false,
   };
 }
@@ -47,17 +49,28 @@ export class Searches {
   async solve(position, rules, options = {}) {
     const checked = rulesFor(position, rules);
     checkPosition(position, checked);
-    return this.#ask({ position, rules: checked, ...checkOptions(options) }, options);
+    checkKeys("options", options, OPTIONS);
+    const { mode = "fast", polish = POLISH_STATES } = options;
+    const search = {
+      mode: MODES.indexOf(checkChoice("The mode", mode, MODES)),
+      polish: checkWhole("polish", polish, BUDGETS),
+    };
+    return this.#send({ position, rules: checked, ...search }, options);
   }
 
-  /** @param {Position} position @param {Rules} rules @param {number} games
-   * @returns {Promise<number>} */
-  playerLosses(position, rules, games) {
-    return this.#ask({ position, rules, games }, {});
+  /** Puts a checked question to the coach.
+   * @param {Partial<import("./worker.js").Job>} question @param {CoachOptions} options
+   * @returns {Promise<Facts>} */
+  ask(question, options) {
+    const { automatic = "none", maxStates = 0 } = options;
+    const code = AUTOMATIC.indexOf(checkChoice("automatic", automatic, AUTOMATIC));
+    return this.#send({ ...question, automatic: code, detail_states: maxStates }, options);
   }
 
-  /** @param {object} job @param {SolveOptions} options */
-  async #ask(job, { onProgress, signal }) {
+  /** @param {object} work @param {Limits} limits */
+  async #send(work, limits) {
+    const job = { ...work, ...checkLimits(limits) };
+    const { onProgress, signal } = limits;
     const id = ++this.#lastId;
     const worker = this.#worker ?? this.#start();
     const cancel = () => worker.postMessage({ cancel: id });

@@ -51,6 +51,8 @@ interface Deal {
 interface Limits {
   /** For each search that a question takes. */
   maxStates?: number;
+  /** In seconds, for all of them together. Given alone, it lifts the usual limit on states. */
+  time?: number;
   onProgress?: (progress: { states: number; length: number | null }) => void;
   signal?: AbortSignal;
 }
@@ -72,7 +74,7 @@ interface Result {
   seconds: number;
   optimal: boolean;
   lowerBound: number;
-  ranOut: "states" | "memory" | "cancelled" | null;
+  ranOut: "states" | "time" | "memory" | "cancelled" | null;
 }
 
 interface Answer {
@@ -85,10 +87,71 @@ interface Answer {
   ran_out: Result["ranOut"];
 }
 
+interface CoachOptions extends Limits {
+  /** Which cards the player's game sends home by itself after each move. By default, none. */
+  automatic?: "none" | "safe" | "microsoft" | "all";
+}
+
+/** What a plan of so many `moves` achieves. `column` is given where that is emptied. */
+interface Goal {
+  kind: "safe" | "home" | "frees" | "empties" | "uncovers" | "unparks" | "returns";
+  card: string;
+  column: number | null;
+  moves: number;
+}
+
+/** Why a position is lost. In a warning or an option, its lines begin with the losing move. */
+interface Loss {
+  /** Only "tangled" proves nothing of `card`: the furthest line found stops short of it. */
+  kind: "stuck" | "buried" | "blocked" | "stranded" | "tangled";
+  reason: string;
+  /** The card that matters. `covering` cards lie on it, of which `blocker` never moves. */
+  card: string;
+  blocker: string | null;
+  covering: number;
+  /** Proved never to move, whatever is played. */
+  trapped: string[];
+  /** Play can go on for at least so many moves. */
+  moves_left: number;
+  furthest: Move[];
+  /** Wins with one more cell, and with cards taken back from the foundations; or empty. */
+  with_cell: Move[];
+  with_take_back: Move[];
+  taken_back: string | null;
+}
+
+/** What makes a move tempting. */
+type Lure = "home" | "build" | "last_cell";
+
+/** A tempting move that loses; or the hinted move, if the automatic moves would spoil it. */
+interface MoveWarning {
+  kind: Lure | "automatic";
+  move: Move;
+  onto: string | null;
+  reason: string;
+  loss: Loss;
+}
+
 interface Hint extends Answer {
   verdict: Verdict;
   move: Move | null;
   reason: string | null;
+  /** The next hints, up to the goal. */
+  plan: Move[];
+  goal: Goal | null;
+  /** The goal in words, without the move. */
+  nudge: string | null;
+  warnings: MoveWarning[];
+}
+
+/** A lost position has a `loss`. A winnable one has a plan, and its `furthest` line is a win. */
+interface Explanation extends Answer {
+  verdict: Verdict;
+  reason: string | null;
+  trapped: string[];
+  furthest: Move[];
+  loss: Loss | null;
+  goal: Goal | null;
   plan: Move[];
 }
 
@@ -97,6 +160,11 @@ interface MoveOption {
   verdict: Verdict;
   length: number | null;
   fewest_cells: number | null;
+  hinted: boolean;
+  lure: Lure | null;
+  /** A win that begins with the move. */
+  line: Move[];
+  loss: Loss | null;
 }
 
 interface Analysis extends Answer {
@@ -107,7 +175,7 @@ interface Analysis extends Answer {
 /** Text in any notation, or moves. An inner array is one move with its automatic ones. */
 type ReviewedMoves = string | (Move | Move[])[];
 
-interface ReviewOptions extends Limits {
+interface ReviewOptions extends CoachOptions {
   annotate?: boolean;
   notation?: Notation | null;
 }
@@ -121,6 +189,8 @@ interface Annotation {
   added: number | null;
   added_cells: number;
   better: Move | null;
+  /** A win that begins with `better`. */
+  better_line: Move[];
 }
 
 interface Review extends Answer {
@@ -131,6 +201,13 @@ interface Review extends Answer {
   last_winnable: number | null;
   first_lost: number | null;
   winning_line: Move[];
+  /** A win that begins with `better_move`. */
+  better_line: Move[];
+  /** Whether it was the cards that went home with the losing move that lost the game. */
+  by_automatic: boolean;
+  /** Of the position after `first_lost` moves. */
+  reason: string | null;
+  loss: Loss | null;
   notation: Notation | null;
   notes?: string[];
   annotations?: Annotation[];
@@ -162,4 +239,3 @@ interface Picked {
 
 type Engine = import("./engine.js").Engine;
 type Solver = import("../analysis/solver.js").Solver;
-type SharedBudget = import("../analysis/shared-budget.js").SharedBudget;

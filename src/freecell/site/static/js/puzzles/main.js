@@ -1,10 +1,9 @@
 // The puzzles' page. The puzzles are those of `freecell puzzle`, made when the site's data was.
 
 import "../site.js";
-import { stepOf } from "../analysis/tables.js";
 import { announce, byId, complaint, startFailure, withChips } from "../dom.js";
 import { checkChoice, checkWhole } from "../engine/errors.js";
-import { lifted } from "../engine/position.js";
+import { lifted, sameChange } from "../engine/position.js";
 import { makeRules } from "../engine/rules.js";
 import { movePlayed } from "../engine/words.js";
 import { load } from "../freecell.js";
@@ -79,7 +78,7 @@ class Trial {
       this.#show(null);
       return this.refuse("That move changes nothing");
     }
-    const fault = wrong.find((one) => stepOf(start, one.move) === stepOf(start, move));
+    const fault = wrong.find((one) => sameChange(start, one.move, move));
     this.#show(move, fault ? "blamed" : "hinted");
     if (fault) tell(`That loses. ${fault.reason}.`, "bad");
     else tell(`Right! Every other move is proved to lose.`, "good");

@@ -1,6 +1,8 @@
 /* A simulated person, by whom deals are rated. They see a few moves ahead, judge positions by
  * rules of thumb and by whim, play to the best that they have not been in, and never undo. */
-#define PARENTS 4
+#ifndef COACH_PLAYER_H
+#define COACH_PLAYER_H
+
 #include "core/moves.h"
 #include "core/table.h"
 
@@ -52,7 +54,8 @@ static int play_game(player *p, position at) {
     return cards_away(at.key);
 }
 
-int fc_player_losses(const fc_board *board, int games) {
+/* How badly they do in so many games, from 0 if all are won to 1000. */
+static int player_losses(const fc_board *board, int games) {
     player p;
     position start = load_board(&p.layout, board);
     settle(&p.layout, &start);
@@ -68,3 +71,5 @@ int fc_player_losses(const fc_board *board, int games) {
     }
     return total * 1000 / (104 * games);
 }
+
+#endif
