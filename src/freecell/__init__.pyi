@@ -76,10 +76,10 @@ from .study import (
     run_study as run_study,
     sweep as sweep,
 )
+from .vision.files import ScreenshotError as ScreenshotError
 from .vision.screenshots import (
     Doubt as Doubt,
     Screenshot as Screenshot,
-    ScreenshotError as ScreenshotError,
     read_screenshot as read_screenshot,
 )
 

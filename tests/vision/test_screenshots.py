@@ -1,3 +1,4 @@
+import struct
 from pathlib import Path
 from random import Random
 
@@ -8,6 +9,7 @@ from freecell import Rules, ScreenshotError, read_board, read_screenshot
 from freecell.cli import main
 from freecell.solver.kernel import library
 from freecell.vision import screenshots
+from freecell.vision.files import open_picture
 from tests.vision.pictures import GAME, SHOWN, saved, with_a_card_blotted_out
 
 
@@ -17,16 +19,38 @@ def framed(picture):
     return saved(desk)
 
 
-def on_its_side(picture):
-    (exif := Image.Exif())[0x0112] = 6
-    return saved(picture.rotate(90, expand=True), "JPEG", exif=exif)
-
-
 def shrunk(picture):
     return saved(picture.resize((480, 425)))
 
 
-@pytest.mark.parametrize("changed", [saved, framed, on_its_side, shrunk])
+def on_its_side_with_text_for_a_resolution(picture):
+    rotation = struct.pack("<HHIHH", 0x0112, 3, 1, 6, 0)
+    resolution = struct.pack("<HHI4s", 0x011A, 2, 3, b"72")
+    exif = b"Exif\0\0II*\0" + struct.pack("<IH", 8, 2) + rotation + resolution + bytes(4)
+    return saved(picture.rotate(90, expand=True), "JPEG", exif=exif)
+
+
+def with_exif_cut_short(picture):
+    return saved(picture, "WEBP", exif=b"II*\0\x08", method=0)
+
+
+@pytest.mark.parametrize("kind", ["GIF", "BMP", "AVIF"])
+def test_other_kinds_of_file_open(kind):
+    picture = Image.new("RGB", (30, 20), (200, 0, 0))
+    opened = open_picture(saved(picture, kind))
+    assert opened.size == picture.size
+    assert opened.getpixel((5, 5)) == pytest.approx((200, 0, 0), abs=3)
+
+
+def test_16_bit_greys_open_as_8_bit_ones_do():
+    grey = Image.linear_gradient("L")
+    deep = grey.convert("I").point(lambda level: level * 257).convert("I;16")
+    assert open_picture(saved(deep)).tobytes() == open_picture(saved(grey)).tobytes()
+
+
+@pytest.mark.parametrize(
+    "changed", [framed, on_its_side_with_text_for_a_resolution, with_exif_cut_short, shrunk]
+)
 def test_a_game_reads_however_it_was_saved(changed):
     assert read_screenshot(changed(Image.open(GAME).convert("RGB"))) == (SHOWN, ())
 
@@ -53,11 +77,12 @@ def test_a_picture_is_a_board_and_a_doubt_stops_the_command(tmp_path, capsys):
         (saved(Image.new("RGB", (1, 1))), "no game"),
         (saved(Image.new("1", (8000, 6000))), "megapixels"),
         (GAME.read_bytes()[:2000], "damaged"),
+        (b"\0\0\0\x18ftypheic" + bytes(40), "HEIC.*export it as JPEG"),
         (b"AS KS", "not a PNG"),
         (Path("lost.png"), "cannot read"),
         (617, "path or as bytes"),
     ],
-    ids=range(7),
+    ids=range(8),
 )
 def test_what_is_no_picture_of_a_game_is_refused(source, words):
     with pytest.raises(ScreenshotError, match=words):

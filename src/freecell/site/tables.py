@@ -20,8 +20,8 @@ from freecell.game.words import DEAL_NOUNS
 from freecell.solver.kernel import POLISH_STATES
 from freecell.solver.kernel.library import ffi, lib
 from freecell.solver.kernel.structs import pack_rules
-from freecell.vision import screenshots
-from freecell.vision.signatures import MAX_BYTES
+from freecell.vision import files, screenshots
+from freecell.vision.signatures import HEIC, MAX_BYTES
 
 PUZZLES = Path(__file__).with_name("data") / "puzzles.jsonl"  # see docs/analysis.md
 MICROSOFT_DEALS = range(1, 1_000_001)
@@ -75,8 +75,12 @@ def _coach_layouts() -> dict[str, object]:
 def _picture_words() -> dict[str, object]:
     names = ("UNCLEAR", "NOT_FOUND", "TAKEN_AS_HOME", "PICTURE_MEMORY")
     codes = {name: getattr(lib, f"FC_{name}") for name in names}
-    limits = {"MAX_PIXELS": screenshots.MAX_PIXELS, "MAX_BYTES": MAX_BYTES}
-    return {"WORDS": {**screenshots.REFUSALS, **screenshots.MESSAGES}, **codes, **limits}
+    limits = {"MAX_PIXELS": files.MAX_PIXELS, "MAX_BYTES": MAX_BYTES, "HEIC": HEIC}
+    return {
+        "WORDS": {**screenshots.REFUSALS, **screenshots.MESSAGES, **files.MESSAGES},
+        **codes,
+        **limits,
+    }
 
 
 def _tables() -> dict[str, object]:

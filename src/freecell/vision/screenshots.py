@@ -3,23 +3,18 @@
 from __future__ import annotations
 
 import os
-import warnings
-from io import BytesIO
 from pathlib import Path
 from typing import NamedTuple
 
-from PIL import Image, ImageOps
-
-from freecell.game import DECK, Card, FreeCellError, Position, Rules
-from freecell.game.errors import counted, listed, quote
+from freecell.game import DECK, Card, Position, Rules
+from freecell.game.errors import counted, listed
 from freecell.game.moves import place_name
 from freecell.game.position import checked_rules, with_notes
 from freecell.solver.kernel.library import ffi, lib
 from freecell.solver.kernel.structs import pack_rules, unpack_board
-from freecell.vision.signatures import MAX_BYTES
+from freecell.vision.files import ScreenshotError, open_picture
 
 WEIGHTS = Path(__file__).with_name("weights.bin")
-MAX_PIXELS = 40_000_000
 # By the kernel's codes. The page is given the same words.
 REFUSALS = {
     lib.FC_NO_GAME: "no game was found in the picture: it should show the whole table, face on",
@@ -28,14 +23,8 @@ REFUSALS = {
     "and {cells} hold (see --cells and --game)",
 }
 MESSAGES = {
-    "too_large": f"the picture is over {MAX_PIXELS // 10**6} megapixels or {MAX_BYTES // 10**6} MB",
-    "broken": "the picture is damaged, or is not a PNG, JPEG or WebP file",
     "taken_as_home": "Took the cards that are nowhere to be seen to be home: {cards}.",
 }
-
-
-class ScreenshotError(FreeCellError):
-    """A picture cannot be opened, or holds no game."""
 
 
 class Doubt(NamedTuple):
@@ -61,9 +50,9 @@ class Screenshot(NamedTuple):
 def read_screenshot(
     source: str | os.PathLike[str] | bytes, rules: Rules | None = None
 ) -> Screenshot:
-    """Reads a PNG, JPEG or WebP picture of a game in any app, from its path or its bytes."""
+    """Reads a picture of a game in any app, from its path or its bytes."""
     rules = checked_rules(rules)
-    picture = _opened(source)
+    picture = open_picture(source)
     board, sightings = (
         ffi.new("fc_board *", {"rules": pack_rules(rules)}),
         ffi.new("fc_sighting[52]"),
@@ -82,27 +71,3 @@ def read_screenshot(
     if hidden := [card for card, at in seen.items() if at.doubt == lib.FC_TAKEN_AS_HOME]:
         position = with_notes(position, [MESSAGES["taken_as_home"].format(cards=listed(hidden))])
     return Screenshot(position, doubts)
-
-
-def _opened(source: object) -> Image.Image:
-    if isinstance(source, str | os.PathLike):
-        try:
-            with Path(source).open("rb") as file:
-                source = file.read(MAX_BYTES + 1)
-        except OSError as error:
-            raise ScreenshotError(f"cannot read {quote(str(source))}: {error.strerror}") from None
-    if not isinstance(source, bytes | bytearray):
-        raise ScreenshotError(f"a picture is given as a path or as bytes, not {quote(source)}")
-    try:
-        with warnings.catch_warnings(action="ignore"):
-            picture = Image.open(BytesIO(source), formats=["PNG", "JPEG", "WEBP"])
-            if len(source) > MAX_BYTES or picture.width * picture.height > MAX_PIXELS:
-                raise Image.DecompressionBombError
-            upright = ImageOps.exif_transpose(picture).convert("RGBA")
-    except Image.DecompressionBombError:
-        raise ScreenshotError(MESSAGES["too_large"]) from None
-    except (OSError, ValueError, SyntaxError):
-        raise ScreenshotError(MESSAGES["broken"]) from None
-    opaque = Image.new("RGB", upright.size)  # on black, as the page draws it
-    opaque.paste(upright, mask=upright)
-    return opaque

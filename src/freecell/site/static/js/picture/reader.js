@@ -3,7 +3,7 @@
 import { FreeCellError } from "../engine/errors.js";
 import { counted } from "../engine/numbers.js";
 import { DECK } from "../tables.js";
-import { MAX_BYTES, MAX_PIXELS, NOT_FOUND, TAKEN_AS_HOME, UNCLEAR, WORDS } from "./words.js";
+import { HEIC, MAX_BYTES, MAX_PIXELS, NOT_FOUND, TAKEN_AS_HOME, UNCLEAR, WORDS } from "./words.js";
 
 /** @param {string} text */
 const refusal = (text) =>
@@ -15,7 +15,10 @@ const refusal = (text) =>
 async function pixelsOf(file) {
   if (file.size > MAX_BYTES) throw refusal(WORDS.too_large);
   const bitmap = await createImageBitmap(file, { colorSpaceConversion: "none" }).catch(() => null);
-  if (!bitmap) throw refusal(WORDS.broken);
+  if (!bitmap) {
+    const isHeic = new RegExp(HEIC, "s").test(await file.slice(0, 12).text());
+    throw refusal(isHeic ? WORDS.heic : WORDS.broken);
+  }
   const { width, height } = bitmap;
   if (width * height > MAX_PIXELS) throw refusal(WORDS.too_large);
   const canvas = Object.assign(document.createElement("canvas"), { width, height });

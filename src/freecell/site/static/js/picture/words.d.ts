@@ -7,3 +7,4 @@ export const TAKEN_AS_HOME: number;
 export const PICTURE_MEMORY: number;
 export const MAX_PIXELS: number;
 export const MAX_BYTES: number;
+export const HEIC: string;
