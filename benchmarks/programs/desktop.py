@@ -17,6 +17,8 @@ from PIL import Image, ImageGrab
 from freecell import Card, Move, Position
 from freecell.game.cards import RANK_NAMES, SUIT_NAMES
 
+PATIENCE = 300  # seconds
+
 
 class PySol(NamedTuple):
     """Its source, its card sets, and a Python with Tk and the packages that it needs."""
@@ -34,7 +36,8 @@ def screen(size: str) -> Iterator[dict[str, str]]:
         try:
             assert server.stdout
             display = f":{int(server.stdout.readline())}"
-            yield {"DISPLAY": display, "HOME": home, "PATH": f"{os.defpath}:/usr/games"}
+            path = f"{os.defpath}:/usr/games"
+            yield {"DISPLAY": display, "HOME": home, "PATH": path, "LANG": "C.UTF-8"}
         finally:
             server.terminate()
 
@@ -49,13 +52,11 @@ def run_pysol(
         about = (own / "cardsets" / "cardset-only" / "config.txt").read_text().splitlines()
         name = about[1].split(";")[1]
         chosen = f'[cardsets]\n0 = "{name}", ""\n1 = "{name}", ""'
-        # Its usual overlap hides the suits of covered aces and court cards, even from a person.
-        spread = f'[offsets]\n"{about[1]}" = 12, {int(about[2].split()[1]) * 0.33:.0f}'
-        (own / "options.cfg").write_text(f"[general]\nsplashscreen = False\n{chosen}\n{spread}\n")
+        (own / "options.cfg").write_text(f"[general]\nsplashscreen = False\n{chosen}\n")
         inside = Path(__file__).with_name("inside_pysol.py")
         command: list[str | Path] = [pysol.python, inside, pysol.source, game, json.dumps(jobs)]
         environment["PATH"] = path or environment["PATH"]
-        printed = subprocess.check_output(command, env=environment, text=True, timeout=300)
+        printed = subprocess.check_output(command, env=environment, text=True, timeout=PATIENCE)
     return [line.split()[1] for line in printed.splitlines() if line.startswith("outcome:")]
 
 
@@ -67,15 +68,28 @@ def kpat_picture(start: Position, moves: list[Move], theme: str, size: str) -> I
         (home / ".config" / "kpatrc").write_text(f"[General Settings]\n{settings}")
         (home / "game.kpat").write_bytes(_kpat_save(start, moves))
         command = ["kpat", "-qwindowgeometry", f"{size}+0+0", str(home / "game.kpat")]
-        with subprocess.Popen(command, env=environment, stderr=-3) as program:
-            shots = [Image.new("RGB", (1, 1))]
-            # Until the cards have been drawn, and have stopped moving.
-            while shots[-3:] != shots[-1:] * 3 or shots[-1].entropy() < 5:
-                time.sleep(0.7)
-                shots.append(ImageGrab.grab(xdisplay=environment["DISPLAY"]))
-                assert len(shots) < 60, "KPat showed no game"
+        with running(command, environment):
+            return when_still(environment)
+
+
+@contextmanager
+def running(command: list[str], environment: dict[str, str]) -> Iterator[None]:
+    with subprocess.Popen(command, env=environment, stderr=subprocess.DEVNULL) as program:
+        try:
+            yield
+        finally:
             program.kill()
-    return shots[-1]
+
+
+def when_still(environment: dict[str, str], least_entropy: float = 5) -> Image.Image:
+    """The screen, once the cards have been drawn and have stopped moving."""
+    shots = [Image.new("RGB", (1, 1))]
+    for _ in range(PATIENCE):
+        if shots == shots[-1:] * 3 and shots[-1].entropy() >= least_entropy:
+            return shots[-1]
+        time.sleep(1)
+        shots = [*shots[-2:], ImageGrab.grab(xdisplay=environment["DISPLAY"])]
+    raise TimeoutError("the program showed no game")
 
 
 def _kpat_save(start: Position, moves: list[Move]) -> bytes:
@@ -83,8 +97,7 @@ def _kpat_save(start: Position, moves: list[Move]) -> bytes:
     position = start.play_all(moves)
     game = Element("kpat-game", {"game-type": "freecell", "deal-number": str(start.deal)})
     state = SubElement(game, "state", current="true")
-    homes = [[Card.of(n + 1, s) for n in range(position.home_rank(s))] for s in SUIT_NAMES]
-    cells = [[card] if card else [] for card in position.cells]
+    cells, homes = cells_and_homes(position)
     for kind, piles in {"store": position.columns, "freecell": cells, "target": homes}.items():
         for index, pile in enumerate(piles):
             change = SubElement(state, "move", pile=f"{kind}{index}", position="0")
@@ -93,3 +106,8 @@ def _kpat_save(start: Position, moves: list[Move]) -> bytes:
                 names = {"suit": SUIT_NAMES[card.suit], "rank": RANK_NAMES[card.rank - 1]}
                 SubElement(change, "card", names, id=f"{number:07}", turn="face-up")
     return bytes(tostring(game))
+
+
+def cells_and_homes(position: Position) -> tuple[list[list[Card]], list[list[Card]]]:
+    homes = [[Card.of(n + 1, s) for n in range(position.home_rank(s))] for s in SUIT_NAMES]
+    return [[card] if card else [] for card in position.cells], homes
