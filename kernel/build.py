@@ -9,6 +9,7 @@ from __future__ import annotations
 import hashlib
 import platform
 import re
+import runpy
 import subprocess
 import sys
 import sysconfig
@@ -108,8 +109,16 @@ def targets(host: Platform) -> dict[str, list[str | Path]]:
     return found
 
 
+def c_library() -> dict[str, str]:
+    """The text that `freecell c` ships. It is not compiled here, and holds what the page does."""
+    joiner = runpy.run_path(str(KERNEL / "library" / "amalgamate.py"))
+    sources = dict.fromkeys([*WASM_MODULES["rules"], *WASM_MODULES["kernel"]])
+    header = joiner["HEADER"].read_text(encoding="utf-8")
+    return {"freecell.h": header, "freecell.c": joiner["amalgamate"](sources)}
+
+
 def build(out: Path = BUILT, host: Platform | None = None) -> None:
-    """Fills `out` with the libraries, their declarations for cffi, and the kernel's digest."""
+    """Fills `out` with the libraries, their declarations, the C library's text, and the digest."""
     host = host or this_platform()
     stamp, version = out / "version.txt", digest()
     if (
@@ -132,9 +141,12 @@ def build(out: Path = BUILT, host: Platform | None = None) -> None:
         ffi.cdef(declarations + AUDITOR_DECLARATIONS)
         ffi.set_source("declarations", None)
         ffi.compile(tmpdir=name)
+        texts = c_library()
+        for file, text in texts.items():
+            (aside / file).write_bytes(text.encode())
         for job in jobs:
             job.result()
-        for file in (*flags, "declarations.py"):
+        for file in (*flags, *texts, "declarations.py"):
             (aside / file).replace(out / file)
     stamp.write_text(version)
 

@@ -22,6 +22,7 @@ SLOW_NEEDS = {
         "xvfb-run": "xvfb xauth",
         "micromamba": "",
     },
+    "--library": {"cmake": "cmake", "qemu-arm": "qemu-user"},
     "--peers": {"Xvfb": "xvfb libclass-xsaccessor-perl libexception-class-perl libpath-tiny-perl"},
 }
 

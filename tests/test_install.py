@@ -12,38 +12,60 @@ from pathlib import Path
 import pytest
 
 from kernel.build import this_platform
+from tests.library.support import STRICT, ZIG_CC, check_same_hints, pythons_answers, run
 
 ROOT = Path(__file__).parent.parent
 
 
-def test_a_wheel_built_from_the_sdist_solves_a_deal_and_writes_the_site(tmp_path):
-    environment = {**os.environ, "PATH": str(Path(sys.executable).parent)}
+def python(folder, *arguments):
+    """Runs it in `folder`, with no compiler on the path, on the package that is installed there."""
+    paths = {"PATH": str(Path(sys.executable).parent), "PYTHONPATH": str(folder / "installed")}
+    command = [sys.executable, *arguments]
+    done = subprocess.run(
+        command, cwd=folder, env=os.environ | paths, capture_output=True, text=True
+    )
+    assert done.returncode == 0, done.stdout + done.stderr
+    return done.stdout
 
-    def python(*arguments, **more):
-        done = subprocess.run(
-            [sys.executable, *arguments],
-            cwd=tmp_path,
-            env=environment | more,
-            capture_output=True,
-            text=True,
-        )
-        assert done.returncode == 0, done.stdout + done.stderr
-        return done.stdout
 
-    python("-m", "build", "--no-isolation", "--outdir", "dist", ROOT)
-    (wheel,) = tmp_path.glob("dist/freecell-*-py3-none-*.whl")
+@pytest.fixture(scope="module")
+def folder(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("away")
+    python(folder, "-m", "build", "--no-isolation", "--outdir", "dist", ROOT)
+    (wheel,) = folder.glob("dist/freecell-*-py3-none-*.whl")
     assert "none-any" not in wheel.name
-    installed = tmp_path / "installed"
     with zipfile.ZipFile(wheel) as archive:
-        archive.extractall(installed)
-    assert (installed / "freecell" / "py.typed").exists()
+        archive.extractall(folder / "installed")
+    return folder
 
-    path = {"PYTHONPATH": str(installed)}
-    assert str(installed) in python("-c", "import freecell; print(freecell.__file__)", **path)
-    result = json.loads(python("-m", "freecell", "solve", "617", "--json", **path))
+
+@pytest.fixture(scope="module")
+def c_library(folder):
+    python(folder, "-m", "freecell", "c", "engine")
+    run(*ZIG_CC, *STRICT, "-O1", "-g0", "-fPIC", "-c", "freecell.c", cwd=folder / "engine")
+    return folder / "engine"
+
+
+def test_a_wheel_built_from_the_sdist_solves_a_deal_and_writes_the_site(folder):
+    installed = folder / "installed"
+    assert (installed / "freecell" / "py.typed").exists()
+    assert str(installed) in python(folder, "-c", "import freecell; print(freecell.__file__)")
+    result = json.loads(python(folder, "-m", "freecell", "solve", "617", "--json"))
     assert result["verdict"] == "solved"
-    python("-m", "freecell", "site", "site", **path)
-    assert list(tmp_path.glob("site/**/*.wasm.gz"))
+    python(folder, "-m", "freecell", "site", "site")
+    assert list(folder.glob("site/**/*.wasm.gz"))
+
+
+def test_its_c_example_wins_by_the_hints_of_python_and_node(c_library, tmp_path):
+    run("gcc", *STRICT, "example.c", "freecell.o", "-o", "example", cwd=c_library)
+    check_same_hints(c_library / "example", tmp_path, [5, 64])
+
+
+def test_its_c_library_gives_a_cpp_program_pythons_answers(c_library):
+    flags = [*STRICT, "-std=c++17", "-pedantic", "-I."]
+    run("g++", *flags, ROOT / "tests/library/answers.cpp", "freecell.o", cwd=c_library)
+    answers = map(json.loads, run("./a.out", cwd=c_library).splitlines())
+    assert {name: numbers for name, *numbers in answers} == pythons_answers()
 
 
 @pytest.mark.parametrize(

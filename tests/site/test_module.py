@@ -62,7 +62,7 @@ def test_a_thousand_deals_equal_pythons(run):
 
 def test_a_year_of_daily_deals_equals_pythons(run):
     days = [str(datetime.date(2028, 1, 1) + datetime.timedelta(n)) for n in range(366)]
-    body = """const { dailySeed } = await load("play/daily.js");
+    body = """const { dailySeed } = await load("engine/daily.js");
         return data.map((day) => engine.deal(dailySeed(day), undefined, "seeded"));"""
     assert run(body, days) == [cards(daily(day)) for day in days]
 

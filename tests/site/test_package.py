@@ -238,3 +238,11 @@ def test_the_example_needs_no_bundler_and_its_hints_can_be_played(project, visit
         page.locator(".marked").click()
         page.locator(f'[data-place="{place}"] button').last.click()
         expect(page.locator(f'[data-place="{place}"]', has_text=card)).to_be_visible()
+
+
+def test_the_docs_put_a_hint_into_other_words(project):
+    docs = (Path(__file__).parents[2] / "docs" / "embedding.md").read_text(encoding="utf-8")
+    script = re.findall(r"(?s)```js\n(.*?)```", docs)[1]
+    start = freecell.daily("2027-01-31")
+    move = freecell.hint(start.play(start.parse_move("1a"))).move
+    assert run(project, "node", "--input-type=module", given=script).startswith(f"{move.card} : ")

@@ -33,7 +33,7 @@ COMMANDS = (
         "pick",
         "puzzle",
     ),
-    *("find", "daily", "sweep", "study", "report", "play", "site", "npm", "fc-solve"),
+    *("find", "daily", "sweep", "study", "report", "play", "site", "npm", "c", "fc-solve"),
 )
 
 

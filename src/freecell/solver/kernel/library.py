@@ -7,7 +7,7 @@ from importlib import import_module
 from pathlib import Path
 from typing import Any
 
-_BUILT = Path(__file__).with_name("built")
+BUILT = Path(__file__).with_name("built")
 _SUFFIX = {"darwin": "dylib", "win32": "dll"}.get(sys.platform, "so")
 
 try:
@@ -23,7 +23,7 @@ def load(name: str) -> Any:
 
     The "auditor" is apart from both.
     """
-    return ffi.dlopen(str(_BUILT / f"{name}.{_SUFFIX}"))
+    return ffi.dlopen(str(BUILT / f"{name}.{_SUFFIX}"))
 
 
 lib: Any = load("portable")
@@ -33,8 +33,8 @@ if lib.fc_has_avx2():
 
 def version() -> str:
     """A digest of the kernel's source and weights."""
-    return (_BUILT / "version.txt").read_text()
+    return (BUILT / "version.txt").read_text()
 
 
 def wasm_path(module: str = "kernel") -> Path:
-    return _BUILT / f"{module}.wasm"
+    return BUILT / f"{module}.wasm"

@@ -1,19 +1,16 @@
 // The daily challenge: one deal for each calendar date, under the standard rules.
 
 import { byId } from "../dom.js";
+import { dailySeed } from "../engine/daily.js";
 import { FreeCellError, quote } from "../engine/errors.js";
 import { makeRules } from "../engine/rules.js";
 import { dealName, linkToDay, parameters } from "../links.js";
 import { addDays, dailyStreak, isDate, latestToday, today } from "../saved/days.js";
-import { CANDIDATES, LIBRARY } from "./library.js";
+import { LIBRARY } from "./library.js";
 import { say } from "./notice.js";
 import { openSetup } from "./opening.js";
 
 const MIDNIGHT_CHECK_MS = 1000;
-
-/** @param {string} date */
-export const dailySeed = (date) =>
-  Number(date.replaceAll("-", "")) * CANDIDATES + (LIBRARY.skips[date] ?? 0);
 
 /** The first and last dates that can be played now. */
 export const playableDays = () => [LIBRARY.first_day, [LIBRARY.last_day, today()].sort()[0]];
