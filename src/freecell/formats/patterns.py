@@ -34,12 +34,19 @@ RULE_PHRASES: dict[str, tuple[str, object]] = {
     phrase: (rule, value) for rule, words in RULE_WORDS.items() for value, phrase in words.items()
 }
 RULE_PHRASES |= {f"{rule} {value}": (rule, value) for rule, value in RULE_PHRASES.values()}
-RULE_PHRASES["taking back"] = ("take_back", True)
+for phrases, meaning in (
+    (("taking back", "--take-back"), ("take_back", True)),
+    (("build by suit", "built-by suit", "down by suit", "down in suit"), ("build", "suit")),
+    (("regardless of suit", "built-by rank"), ("build", "any")),
+    (("kings only", "only kings in"), ("spaces", "kings")),
+):
+    RULE_PHRASES |= dict.fromkeys(phrases, meaning)
 
 _UNSEEN = rf"\?\?|{RANK}\?|\?{SUIT}"  # ??, 5? or ?H
 _WORD = r"""[^ \t,;|/\\:()\[\]{}"'`*.\-_=<>+~·•→]+"""
 _GAP = (
     r"""(?<![^ \t,;|"'\[(:])[-_.·*]+(?![^ \t,;|"'\])])|\[ {0,5}\]|\( {0,5}\)|< {1,5}>|\{ {1,5}\}"""
+    r"|\[ ?[♣♦♥♠] ?\]"
 )
 _OPENING = r"""^[ \t"'*|>,;-]*"""
 _CELLS = "free[ -]?cells?|cells?|fc|reserves?|free(?=:)"
@@ -73,12 +80,13 @@ PATTERNS = {
     "json_aside": Pattern("```json", r"^(?:```|~~~|//|#)"),
     "json_start": Pattern('{"columns": [', r"""^(?:\{ *(?:["'}]|$)|\[ *(?:["{\[\]]|$))"""),
     "json_last_comma": Pattern('["AS",]', r",(?=[ \t\n]{0,200}[\]}])"),
+    "json_cells": Pattern("free_cells", r"^(?:(?:free[ _-]?)?cells|reserves?)$"),
     "json_bracket": Pattern("[", r"[\[\]{}]"),
     "banner": Pattern("-=-=-=-=-=-=-=-", r"^(?:-=){5}"),
     "divider": Pattern("====================", r"^={10,}$"),
     # Cards
     "token": Pattern("ten of clubs", f"{NAMED_CARD}|{RANK}[ -]{SUIT}(?![0-9a-z])|{_GAP}|{_WORD}"),
-    "gap": Pattern("[  ]", r"^(?:[-_.·*]+|\[ *\]|\( *\)|< +>|\{ +\}|empty|none|null)$"),
+    "gap": Pattern("[  ]", r"^(?:[-_.·*]+|\[[ ♣♦♥♠]*\]|\( *\)|< +>|\{ +\}|empty|none|null)$"),
     "joined_cards": Pattern(
         "4C2C9C", f"^(?:(?:(?:{RANK}|0){SUIT}){{2,52}}|(?:{SUIT}{RANK}){{2,52}})$"
     ),
@@ -118,7 +126,7 @@ PATTERNS = {
     # Its groups: one of our games, and one that we lack.
     "title": Pattern(
         "Deal 10 - Baker's Game",
-        rf"(?:^[^a-z]*|game:? |[(\[,:-] ?|(?<![a-z])(?={_RARE_NAMES}))"
+        rf"(?:^[^a-z]*|game(?::| of)? |playing |[(\[,:-] ?|(?<![a-z])(?={_RARE_NAMES}))"
         rf"(?:({_OUR_GAMES})|({_OTHER_GAMES}))(?![a-z])",
     ),
     "parenthesis": Pattern("(FreeCell, 2 cells)", r"\(([^()]{1,200})\)"),
@@ -129,7 +137,16 @@ PATTERNS = {
         r"|(?:^|, )(?:free ?)?cells ?[:=] ?([1-8]) *(?:$|, ?[a-z]{4})|--cells[ =](\d)"
         r"|(?:^[^a-z0-9]*|\()(\d) (?:free ?)?cells?[^a-z0-9]*$",
     ),
+    # These may also count the cells that are free, or that are full.
+    "counted_cells": Pattern(
+        "stuck with two free cells",
+        rf"(?<![0-9a-z])(?:({_CELL_COUNT})[ -](?:free ?)?(?:cells|reserves)|(1|one) (?:free )?cell)"
+        r"(?![a-z:])|(?:cells|cells?[ _-]?(?:num|count))[ :=\[(]{1,3}(?:\d/)?(\d)"
+        r"[\]):]{0,2} *(?:$|, ?[a-z]{2}|--)",
+    ),
+    "counted_columns": Pattern("with 9 columns", r"(?<![0-9a-z])(\d{1,2}) columns(?![a-z:])"),
     "titled_rule": Pattern("kings in spaces", "|".join(RULE_PHRASES).replace(" ", "[ :=]{1,3}")),
+    "no_homes": Pattern(": 0 0 0 0", r"^[ :=]*0(?:[ ,]+0){3} *$"),
     "no_cells": Pattern("none", r"^(?:[-_.·*]{2,}|empty|none|null)$"),
     "move_line": Pattern("Move 9H 8S from column 2", r"^ *move "),
     "counts": Pattern("8 4", r"^ *\d{1,2}(?:[ ,;\t]+\d{1,2})+[ ,;\t]*$"),
@@ -138,6 +155,7 @@ PATTERNS = {
         "FC: - - KC -\nKD\n",
         r"^(?:founds:(?: [CDHS]-.){1,4}\n)?fc:(?: -| ..){4,8}\n[ \n2-9ATJQKCDHS]*$",
     ),
+    "label_letter": Pattern("F2:", r"^[^a-z]*([a-z])(?![a-z])"),
     "label_word": Pattern("Col", f"^(?:{COLUMN})$"),
     "label_number": Pattern("C3", r"^([a-z]*)(\d{1,2})$"),
     "number": Pattern("12", r"^\d{1,2}$"),

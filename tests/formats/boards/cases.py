@@ -305,6 +305,10 @@ OTHERS = {
     "top row in brackets": Case(
         "[6S] [  ] [TD] [7H] [  ] [AD] [2H] [  ]\n\n" + PLAYED_ROWS, PLAYED, "on the right"
     ),
+    "top row with suits for empty foundations": Case(
+        "[6S] [  ] [TD] [7H] [ ♣] [AD] [2H] [ ♠]\n\n" + PLAYED_ROWS, PLAYED, "on the right"
+    ),
+    "a true count of cells": Case("Down to one free cell\n" + HEADERS + PLAYED_COLUMNS, PLAYED),
     "rules from JSON": Case(json.dumps(SEAHAVEN.to_json()), SEAHAVEN),
     "rules over JSON's": Case(
         json.dumps(FRESH.to_json()), deal(7007, Rules(cells=2)), "other rules", Rules(cells=2)
@@ -351,6 +355,12 @@ ERRORS = {
         for title, flag in {
             "FreeCell with 2 cells": "--cells 2",
             "Two-cell FreeCell": "--cells 2",
+            "Deal 7007 with five free cells": "--cells 5",
+            "Number of free cells: 2": "--cells 2",
+            "# fc-solve --freecells-num 5": "--cells 5",
+            "FreeCell with 9 columns": "--columns 9",
+            "Empty columns: kings only": "--spaces kings",
+            "My game of Eight Off": "--game eight-off",
             "Free cells: 3": "--cells 3",
             "2 free cells": "--cells 2",
             "FreeCell, no cells": "--cells 0",
@@ -384,6 +394,29 @@ ERRORS = {
     "one cell, or none held": Case("Freecells: -\n" + COLUMNS, "--cells 1 or --cells 4"),
     "as many cells as Eight Off": Case("FC:" + " -" * 8 + "\n" + COLUMNS, "see --game"),
     "five cells in an empty top row": Case("-- " * 5 + "  -- -- -- --\n" + ROWS, "--cells 5"),
+    "two empty cells over labels": Case(
+        "[ ] [ ]   [ ] [ ] [ ] [ ]\n1  2  3  4  5  6  7  8\n" + ROWS, "--cells 2"
+    ),
+    "nine empty places on top": Case("[ ] " * 9 + "\n" + COLUMNS, "--cells 5"),
+    "five empty cells last": Case(COLUMNS + "- - - - -", "--cells 5"),
+    "five cells in a top row": Case("[7H]" + "[  ]" * 8 + "\n" + rows(ONE_MOVE_IN), "line 1 does"),
+    "an empty cell on its own line": Case(
+        "Cell 1: 7H\nCell 2:\n" + columns(ONE_MOVE_IN, before=": "), "--cells 2 or"
+    ),
+    "cells counted in JSON": Case(
+        json.dumps({"options": {"num_cells": 2}, "columns": FRESH.columns}), "--cells 2"
+    ),
+    "cells under another key": Case(
+        json.dumps({"free_cells": [None] * 8, "columns": FRESH.columns}), "--cells 8"
+    ),
+    "a letter out of order": Case(
+        "F: 6S TD 7H\n"
+        + "".join(f"{'ABCDEFG'[n]}: {' '.join(c)}\n" for n, c in enumerate(LAST_EMPTY.columns[:7])),
+        "line 1 does not seem",
+    ),
+    "another letter before the number": Case(
+        "C8: 6S TD 7H\n" + columns(LAST_EMPTY, before="T{}: ").replace("T8: \n", ""), "line 1 does"
+    ),
     "cells, or a last column": Case(columns(PLAYED) + "6S TD 7H", "line 9 does not seem"),
     "cells after blank columns": Case("KS\n\n\nKH\nKC\n\n\nKD\nQS QH", "line 9 does not seem"),
     "five unnamed cells": Case("- - - - -\n" + COLUMNS, "--cells 5"),
@@ -402,7 +435,14 @@ ERRORS = {
         f"nothing home as {line!r}": Case(
             f"{line}\nFC: 6S - TD 7H\n{PLAYED_COLUMNS}", "are missing"
         )
-        for line in ("Foundations:", "Foundations: - - - -", "Home: none", "Home: - AD - -")
+        for line in (
+            "Foundations:",
+            "Foundations: - - - -",
+            "Home: none",
+            "Home: - AD - -",
+            "Home: 0 0 0 0",
+            "[ ] [ ] [ ] [ ]   [ ] [ ] [ ] [ ]",
+        )
     },
     "nothing home in JSON": Case(
         json.dumps(PLAYED.to_json()["start"] | {"foundations": []}), "are missing"

@@ -8,7 +8,7 @@ from freecell.cli.boards import BOARD_HELP, BoardReader
 from freecell.cli.options import board_options, json_option
 from freecell.cli.output import board_text, print_assumptions, print_json
 from freecell.formats.errors import UnseenCardsError
-from freecell.game import NUMBERINGS, Rules
+from freecell.game import NUMBERINGS, Rules, describe_start
 
 _LAST_NUMBER = NUMBERINGS["microsoft"][-1]
 _NOT_SEARCHED = (
@@ -36,7 +36,8 @@ def command(board: str, boards: BoardReader, as_json: bool) -> int:
     else:
         print(_words(match, position.rules))
         if choices and match.is_sure and match.position:
-            print(f"That settles every card:\n\n{position.rules}\n{board_text(match.position)}")
+            print(f"That settles every card:\n\n{describe_start(match.position)}")
+            print(board_text(match.position))
     print_assumptions(() if choices else position.notes)
     if match.is_sure:
         return exits.OK

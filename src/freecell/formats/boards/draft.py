@@ -26,6 +26,7 @@ class Line(NamedTuple):
     marked: bool = False
     label: int | None = None
     is_named: bool = False  # labelled, but not by a number: "C:" or "Third column"
+    letter: str = ""  # of a label such as "C:" or "C3:"
 
     @property
     def is_labelled(self) -> bool:
@@ -55,6 +56,7 @@ class Reading(NamedTuple):
 class Draft:
     lines: list[Line] = field(default_factory=list)
     ruler: Line | None = None  # a row of column numbers or dashes above the cards
+    empty_rows: list[Line] = field(default_factory=list)  # lines of gaps, outside the cards
     layout: str | None = None  # what the lines' own labels say that they are
     has_colons: bool = False  # fc-solve's mark for a column, which people also put before rows
     is_export: bool = False  # as PySolFC writes one, where every blank line is a column

@@ -35,6 +35,8 @@ def headers_of(line: str) -> list[Header]:
 
 
 def _holds_cards(header: Header) -> bool:
+    if not header.is_cells and pattern("no_homes").match(header.text):
+        return True
     text = header.text if header.is_cells else pattern("foundation").sub("AS", header.text)
     tokens = _without_names(tokens_of(text))
     words = [t for t in tokens if not (t.card or t.is_gap or pattern("near_card").match(t.text))]
@@ -66,7 +68,8 @@ def read_header(draft: Draft, header: Header, number: int) -> None:
         slots = list(range(len(cards)))
     _fill_cells(draft, cards, slots, number, first)
     stated = "".join(filter(str.isdigit, header.name))  # as in "Free cells (2):"
-    draft.cells += [None] * (int(stated or 0) - len(draft.cells))
+    named = [_slot(t) + 1 for t in tokens if t not in cards and header.text.startswith(":", t.end)]
+    draft.cells += [None] * (max([int(stated or 0), *named]) - len(draft.cells))
 
 
 def _cell_tokens(text: str) -> list[Token]:
@@ -83,12 +86,16 @@ def _is_displayed(token: Token, offset: int) -> bool:
     return token.end > 1 and token.end % FC_SOLVE_CELL_WIDTH == offset
 
 
+def _slot(name: Token) -> int:
+    return "abcdefgh12345678".index(name.text.lower()) % 8
+
+
 def _named_slots(tokens: list[Token]) -> list[int]:
     """The cells of "a 6S, d 4S"."""
     slots, slot = [], 0
     for token in tokens:
         if pattern("cell_name").match(token.text):
-            slot = "abcdefgh12345678".index(token.text.lower()) % 8
+            slot = _slot(token)
         else:
             slots.append(slot)
             slot += 1

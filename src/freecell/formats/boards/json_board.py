@@ -11,7 +11,7 @@ from freecell.formats.patterns import pattern
 from freecell.formats.text import tidy_lines, trim
 from freecell.game import RANKS, SUITS, Rules, RulesError
 from freecell.game.notation.spelling import RANK_WORDS, SUIT_WORDS, card_of
-from freecell.game.rules import COLUMN_COUNTS
+from freecell.game.rules import CELL_COUNTS, COLUMN_COUNTS
 
 
 def json_rules(data: object) -> Rules | None:
@@ -29,8 +29,15 @@ def json_rules(data: object) -> Rules | None:
 
 def json_remarks(data: object) -> list[str]:
     """Text beside the cards, such as "variant": "Baker's Game", to be checked as a title is."""
-    items = data.items() if isinstance(data, dict) and data.get("rules") is None else ()
-    return [", ".join(_text(f"{key}: {value}") for key, value in items if isinstance(value, str))]
+    if not isinstance(data, dict) or data.get("rules") is not None:
+        return []
+    parts = [data, *(value for value in data.values() if isinstance(value, dict))]
+    items = [(key, value) for part in parts for key, value in part.items() if _is_remark(value)]
+    return [", ".join(_text(f"{key}: {value}") for key, value in items)]
+
+
+def _is_remark(value: object) -> bool:
+    return isinstance(value, str) or (type(value) is int and value in CELL_COUNTS)
 
 
 def cards_in(data: dict[str, Any]) -> object:
@@ -45,7 +52,8 @@ def json_columns(data: object, draft: Draft, rules: Rules, layout: str | None) -
         start = cards_in(data)
         if not isinstance(start, dict):
             raise BoardError(say("json_shape"))
-        _read_cells(draft, start.get("cells", start.get("freecells")))
+        names = sorted(key for key in start if pattern("json_cells").match(key))
+        _read_cells(draft, start[names[0]] if names else None)
         _read_foundations(draft, start.get("foundations"))
         data = start.get("columns", start.get("tableau piles"))
     piles = _list(data)

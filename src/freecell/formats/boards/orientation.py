@@ -1,5 +1,7 @@
 """Decides whether a board's lines are its columns or its rows."""
 
+from itertools import pairwise
+
 from freecell.formats.boards.draft import Columns, Draft, Line, Reading
 from freecell.formats.boards.piles import read_columns, regrouped
 from freecell.formats.boards.rows import read_rows
@@ -61,6 +63,8 @@ def arrange(draft: Draft, rules: Rules, layout: str | None, reverse: bool) -> Co
     if not readings:
         raise BoardError(failures[layout] if layout else say("no_reading", **failures))
     reading = _choose(draft, readings, rules)
+    if layout is None and reading is readings.get("columns"):
+        _refuse_column_with_gaps(filled)
     if reading.is_unclear and not is_fresh(reading.columns, rules):
         if not (is_told or can_arise(reading.columns, rules)):
             raise BoardError(say("lost_gaps"))
@@ -94,10 +98,26 @@ def _read(draft: Draft, lines: list[Line], rules: Rules, layout: str, reverse: b
 def _refuse_mixed_labels(lines: list[Line]) -> None:
     """A line that is labelled unlike the rest, as "F:" among "1:" to "8:", may be any pile."""
     piles = [line for line in lines if line.entries or line.is_labelled]
-    styles = [(line.label is None, line.is_named) for line in piles]
+    styles = [(x.label is None, x.is_named, "" if x.is_named else x.letter) for x in piles]
     usual = max(styles, key=styles.count)
     for line, style in zip(piles, styles, strict=True):
         if style != usual:
+            raise BoardError(say("odd_line", line=line.number))
+    lettered = [line for line in piles if line.is_named and line.letter]
+    for before, after in pairwise(lettered):
+        if before.letter >= after.letter:
+            odd = before if before is lettered[0] else after
+            raise BoardError(say("odd_line", line=odd.number))
+
+
+def _refuse_column_with_gaps(filled: list[Line]) -> None:
+    """A column has no gaps, unless it is padded to fill a table. Cells and foundations do."""
+    gapped = [line for line in filled if line.tokens != line.entries]
+    if len(gapped) > 2 or gapped == filled or len({len(line.tokens) for line in filled}) == 1:
+        return
+    for line in gapped:
+        gaps = len(line.tokens) - len(line.entries)
+        if not line.is_labelled and (gaps > 1 or not line.tokens[-1].is_gap):
             raise BoardError(say("odd_line", line=line.number))
 
 

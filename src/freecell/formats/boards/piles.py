@@ -52,7 +52,7 @@ def regrouped(lines: list[Line]) -> list[Line]:
     for line in lines:
         follows = labels_stand_alone and piles and line.entries
         if follows and piles[-1].is_labelled and not piles[-1].tokens:
-            piles[-1] = line._replace(label=piles[-1].label, is_named=piles[-1].is_named)
+            piles[-1] = piles[-1]._replace(number=line.number, text=line.text, tokens=line.tokens)
         else:
             piles.append(line)
     if len(filled) <= COLUMN_COUNTS[-1] or any(len(line.entries) > 1 for line in filled):

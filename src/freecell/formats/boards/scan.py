@@ -108,6 +108,8 @@ def _take_line(draft: Draft, number: int, text: str) -> None:
     tokens = tokens_of(text)
     started = any(line.entries for line in draft.lines)
     ruler = ruler_of(tokens)
+    if ruler and all(token.is_gap for token in tokens) and not pattern("rule").match(text):
+        draft.empty_rows.append(Line(number, text, tokens))
     if started and (ruler or pattern("rule").match(text)):  # as good as a blank line
         draft.lines.append(Line(number, "", []))
         return
@@ -134,7 +136,10 @@ def _take_line(draft: Draft, number: int, text: str) -> None:
     index = label and (label[3] or label[4])
     marked = bool(label or tokens)
     is_named = bool(label and not index and not label[6])
-    draft.lines.append(Line(number, text, tokens, marked, int(index) if index else None, is_named))
+    lettered = label and pattern("label_letter").match(label[0])
+    letter = lettered[1].upper() if lettered else ""
+    place = int(index) if index else None
+    draft.lines.append(Line(number, text, tokens, marked, place, is_named, letter))
 
 
 def _is_border(text: str, draft: Draft) -> bool:

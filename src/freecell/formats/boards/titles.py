@@ -61,7 +61,10 @@ def check_titles(
     """A flag for the rule in question stands, with a note. A default does not."""
     overruled = []
     for number, line in enumerate(lines[:MAX_LINES], 1):
-        for rule, problem in _conflicts(number, line, columns, rules):
+        conflicts = list(_conflicts(number, line, columns, rules))
+        if not draft.cards or _is_above(number, draft.cards[-1].where):
+            conflicts += _count_conflicts(number, line, draft, rules)
+        for rule, problem in conflicts:
             if rule not in flags and "game" not in flags:
                 raise BoardError(problem)
             overruled.append(number)
@@ -88,14 +91,39 @@ def _conflicts(number: int, line: str, columns: Columns, rules: Rules) -> Iterat
             )
 
 
+def _is_above(number: int, where: int | str) -> bool:
+    """Words under the last card may be about later moves. JSON has no such order."""
+    return isinstance(where, str) or number < where
+
+
+def _count_conflicts(
+    number: int, line: str, draft: Draft, rules: Rules
+) -> Iterator[tuple[str, str]]:
+    """A count in passing, such as "stuck with 2 cells", that is true of nothing on the board."""
+    held = sum(map(bool, draft.cells))
+    cells = _count_in(pattern("counted_cells").search(line))
+    if cells is not None and cells not in (rules.cells, rules.cells - held, held):
+        words = counted(cells, "cell")
+        yield "cells", say("other_title", line=number, game=words, flag=f"--cells {cells}")
+    columns = _count_in(pattern("counted_columns").search(line))
+    if columns is not None and columns > rules.columns:
+        words = counted(columns, "column")
+        yield "columns", say("other_title", line=number, game=words, flag=f"--columns {columns}")
+
+
+def _count_in(found: re.Match[str] | None) -> int | None:
+    if not found:
+        return None
+    count = next(filter(None, found.groups())).lower()
+    return int(count) if count.isdigit() else NUMBER_WORDS[count]
+
+
 def _claims(line: str) -> Iterator[tuple[str, str, object]]:
     """The words that set a rule, the rule, and its value."""
     title = pattern("title").search(line)
     if title and title[1]:
         yield title[1], "game", GAMES_BY_TITLE[plain(title[1])]
-    if cells := pattern("titled_cells").search(line):
-        count = next(filter(None, cells.groups())).lower()
-        value = int(count) if count.isdigit() else NUMBER_WORDS[count]
-        yield counted(value, "cell"), "cells", value
+    if (cells := _count_in(pattern("titled_cells").search(line))) is not None:
+        yield counted(cells, "cell"), "cells", cells
     for phrase in pattern("titled_rule").findall(line):
         yield phrase, *TITLE_WORDS[plain(phrase)]

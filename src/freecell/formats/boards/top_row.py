@@ -7,6 +7,7 @@ from freecell.formats.boards.draft import Draft, Line
 from freecell.formats.boards.shapes import dealt_widths
 from freecell.formats.errors import BoardError
 from freecell.formats.messages import say
+from freecell.formats.patterns import pattern
 from freecell.formats.tokens import Token
 from freecell.game import DECK, SUITS, Card, Rules
 
@@ -18,8 +19,8 @@ def without_unnamed_piles(
 ) -> list[Line]:
     """`is_plausible` says whether play could lead to some lines, read as "columns" or "rows"."""
     marked = [line for line in lines if line.marked]
-    if draft.ruler and not draft.ruler.entries and not draft.cells:
-        draft.cells = [None] * _cells_in_empty_row(draft.ruler.tokens, rules)
+    for row in _empty_rows_outside(draft):
+        _take_empty_row(draft, row, rules)
     if draft.cells or len(marked) < 2 or dealt_widths([len(line.entries) for line in marked]):
         return lines
     below, above = lines[lines.index(marked[1]) :], lines[: lines.index(marked[-2]) + 1]
@@ -56,15 +57,32 @@ def without_unnamed_piles(
     return rest
 
 
-def _cells_in_empty_row(marks: list[Token], rules: Rules) -> int:
-    """How many cells a row of gaps above the cards draws; 0 if it may only underline columns."""
-    spaces = [after.start - before.end for before, after in pairwise(marks)]
+def _empty_rows_outside(draft: Draft) -> list[Line]:
+    """Rows of gaps above or below the cards. In a padded table, one as wide is an empty column."""
+    filled = [line for line in draft.lines if line.entries]
+    widths = {len(line.tokens) for line in filled}
+    ruler = [draft.ruler] if draft.ruler and not draft.ruler.entries else []
+    return ruler + [
+        row
+        for row in draft.empty_rows
+        if widths != {len(row.tokens)} and len({row.number < x.number for x in filled}) == 1
+    ]
+
+
+def _take_empty_row(draft: Draft, row: Line, rules: Rules) -> None:
+    """Counts the cells that a row of gaps draws, unless it may only underline the columns."""
+    count, beside = len(row.tokens), len(row.tokens) - len(SUITS)
+    spaces = [after.start - before.end for before, after in pairwise(row.tokens)]
     widest = [index + 1 for index, space in enumerate(spaces) if space == max(spaces)]
-    if len(marks) == rules.columns:
-        return 0
-    if widest in ([len(SUITS)], [len(marks) - len(SUITS)]):  # the foundations stand apart
-        return len(marks) - len(SUITS)
-    return len(marks) if rules.cells < len(marks) < rules.columns else 0
+    homes_stand_apart = widest in ([len(SUITS)], [beside])
+    is_long = count > rules.columns and not pattern("rule").match(row.text)
+    draft.gives_all_homes |= homes_stand_apart and not draft.foundations
+    if draft.cells or count == rules.columns:
+        return
+    if homes_stand_apart or is_long:
+        draft.cells = [None] * beside
+    elif rules.cells < count < rules.columns:
+        draft.cells = [None] * count
 
 
 def _take_top_row(draft: Draft, line: Line, rules: Rules) -> bool:

@@ -28,8 +28,10 @@ TOO_MANY = f"a list holds at most {MOST_LISTED:,} deals: sweep a range instead"
 MOST_COLUMNS = 4  # of a table with no heading; longer lines are a list, in any order
 
 
-# Neither #617 nor a spreadsheet's #N/A is a comment.
-_COMMENT = re.compile(r"(?:^|(?<=\s))(?:#(?!\d|N/A|[A-Z/0]+[!?])|//|```).*")
+# #617, a spreadsheet's #N/A and the heading "Game #,Won" hold no comment.
+_COMMENT = re.compile(r"(?:^|(?<=\s))(?:#(?![\d,;|]|N/A|[A-Z/0]+[!?])|//|```).*")
+# In a comment, "seed" alone more likely tells how the list was drawn.
+_NAMES_A_SHUFFLE = re.compile(r"pysol|seeds|seeded|^\W*seed\W*$", re.IGNORECASE)
 _LABEL = re.compile(r"\b(?:deal|game|freecell|microsoft|ms)\s+(?=#?\d)", re.IGNORECASE)
 _WORD = re.compile(r"\b[^\W\d_]{2,}\b(?!:\d)")
 # A title may hold a year or a count, but a number after a tag or a lone word may be a deal.
@@ -51,7 +53,11 @@ def read_deal_file(path: Path, numbering: str | None) -> tuple[list[int], str]:
 
 def read_deal_list(text: str, asked: str | None) -> tuple[list[int], str]:
     """In the order written. The numbering is the one asked for or listed, or else Microsoft's."""
-    words, named = _words(_lines(text), asked)
+    lines = _lines(text)
+    words, named = _words(lines, asked)
+    for comment in _opening_comments(text, lines):
+        if _NAMES_A_SHUFFLE.search(comment[1]):
+            check_shuffle(comment, named)
     numbering = named or "microsoft"
     valid = NUMBERINGS[numbering]
     numbers: list[int] = []
@@ -86,6 +92,11 @@ def _lines(text: str) -> list[Line]:
     lines = enumerate(text.splitlines(), 1)
     bare = ((number, _LABEL.sub("", _COMMENT.sub("", line))) for number, line in lines)
     return [(number, line) for number, line in bare if _SEPARATORS.sub("", line).strip("-=")]
+
+
+def _opening_comments(text: str, lines: list[Line]) -> Iterator[Line]:
+    count = lines[0][0] - 1 if lines else 0
+    return enumerate(text.split("\n", count)[:count], 1)
 
 
 def _words(lines: list[Line], numbering: str | None) -> Listed:

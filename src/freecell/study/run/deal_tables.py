@@ -14,7 +14,8 @@ Line = tuple[int, str]
 
 HEADING = re.compile(r"(deal|game|seed)s?(?:[ _]?(?:number|no\.?|#|id))?|numbers?")
 # A word for deals that need not be Microsoft's. Programs differ in what they call a seed.
-_OTHER_SHUFFLE = re.compile(r"(?<![a-z])(?:(pysol)|seed(?:s|ed)?(?![a-z]))", re.IGNORECASE)
+_OTHER_SHUFFLE = re.compile(r"(pysol)|seed(?:s|ed)?(?![a-z])", re.IGNORECASE)
+_MEASURE = re.compile(r"moves|time|seconds|score|states|length|won|wins|tries|attempts")
 _ROWS_SAMPLED = 50
 
 
@@ -43,6 +44,9 @@ def deal_column(heading: Line, rows: list[Line], numbering: str | None) -> Liste
         ]
         chosen = _choose_column(names, tops, numbering, number)
         check_shuffle((number, names[chosen]), numbering)
+        for words in tops:  # a column that names the shuffle, under any heading
+            if words and all(map(_OTHER_SHUFFLE.match, words)):
+                check_shuffle((rows[0][0], words[0]), numbering)
         return Listed(column(chosen), numbering)
     return None
 
@@ -62,7 +66,10 @@ def _choose_column(
     is_vague = not names[chosen].startswith(tuple(best_first))
     is_told = numbering is not None
     for column, words in enumerate(tops):
-        if words == tops[chosen] or _counts_rows(words) or not all(map(str.isdecimal, words)):
+        are_numbers = all(re.fullmatch(r"#?[\d,]+", word) for word in words)
+        if not are_numbers or _MEASURE.fullmatch(names[column]):
+            continue
+        if words == tops[chosen] or _counts_rows(words):
             continue
         # Deals 1 to 100 look like a count too, so only a vague name yields to any other numbers.
         may_outrank = is_vague or (column in ranks and not is_told)

@@ -4,7 +4,7 @@
  * @typedef {import("../tokens.js").Token} Token
  * @typedef {{text: string, where: number | string}} Mention
  * @typedef {{number: number, text: string, tokens: Token[], marked: boolean, label: number | null,
- *   isNamed?: boolean}} Line
+ *   isNamed?: boolean, letter?: string}} Line
  * @typedef {{columns: string[][], isMarked: boolean, isCertain?: boolean, isPadded?: boolean,
  *   isUnclear?: boolean}} Reading
  */
@@ -26,6 +26,8 @@ export class Draft {
   lines = [];
   /** @type {Line | null} */
   ruler = null;
+  /** @type {Line[]} */
+  emptyRows = [];
   /** @type {string | null} */
   layout = null;
   hasColons = false;

@@ -23,6 +23,7 @@ export function headersOf(line) {
 
 /** @param {Header} header */
 function holdsCards({ isCells, text }) {
+  if (!isCells && match("no_homes", text)) return true;
   const tokens = withoutNames(tokensOf(isCells ? text : replace("foundation", text, "AS")));
   const words = tokens.filter((t) => !(t.card || t.isGap || match("near_card", t.text)));
   return 2 * words.length <= tokens.filter((token) => !token.isGap).length;
@@ -51,7 +52,8 @@ export function readHeader(draft, { isCells, name, text }, number) {
     slots = cards.map((token) => Math.floor(token.end / FC_SOLVE_CELL_WIDTH) - 1);
   }
   fillCells(draft, cards, slots, number, first);
-  const stated = Number(name.replace(/\D/g, ""));
+  const named = tokens.filter((token) => !cards.includes(token) && text[token.end] === ":");
+  const stated = Math.max(Number(name.replace(/\D/g, "")), ...named.map((t) => slotOf(t.text) + 1));
   while (draft.cells.length < stated) draft.cells.push(null);
 }
 
@@ -66,12 +68,15 @@ function cellTokens(text) {
 /** @param {Token} token @param {number} offset */
 const isDisplayed = (token, offset) => token.end > 1 && token.end % FC_SOLVE_CELL_WIDTH === offset;
 
+/** @param {string} name */
+const slotOf = (name) => "abcdefgh12345678".indexOf(name.toLowerCase()) % 8;
+
 /** @param {Token[]} tokens */
 function namedSlots(tokens) {
   const slots = [];
   let slot = 0;
   for (const { text } of tokens) {
-    if (match("cell_name", text)) slot = "abcdefgh12345678".indexOf(text.toLowerCase()) % 8;
+    if (match("cell_name", text)) slot = slotOf(text);
     else slots.push(slot++);
   }
   return slots;

@@ -2,6 +2,7 @@
 
 import { SUITS } from "../../engine/position.js";
 import { makeRules } from "../../engine/rules.js";
+import { RANGES } from "../../tables.js";
 import { BoardError } from "../errors.js";
 import { same } from "../lists.js";
 import { VOCABULARY } from "../shared.js";
@@ -29,8 +30,11 @@ export function jsonRules(data) {
 
 /** Text beside the cards, to be checked as a title is. @param {unknown} data */
 export function jsonRemarks(data) {
-  const items = isObject(data) && (data.rules ?? null) === null ? Object.entries(data) : [];
-  const texts = items.filter(([, value]) => typeof value === "string");
+  if (!isObject(data) || (data.rules ?? null) !== null) return [];
+  const items = [data, ...Object.values(data).filter(isObject)].flatMap(Object.entries);
+  const texts = items.filter(
+    ([, value]) => typeof value === "string" || isWhole(value, 0, RANGES.cells[1]),
+  );
   return [texts.map((item) => text(item.join(": "))).join(", ")];
 }
 
@@ -63,8 +67,9 @@ function readObject(data, draft) {
   if (data.played && "steps" in data) throw new BoardError(say("json_game"));
   const { start = data } = isObject(data.end) ? { start: data.end } : data;
   if (!isObject(start)) throw new BoardError(say("json_shape"));
-  const { cells = start.freecells, columns = start["tableau piles"], foundations } = start;
-  for (const item of list(cells ?? [])) {
+  const { columns = start["tableau piles"], foundations } = start;
+  const names = Object.keys(start).filter((key) => match("json_cells", key));
+  for (const item of list(start[names.sort()[0]] ?? [])) {
     const isEmpty = item === null || !text(item) || match("gap", text(item));
     draft.cells.push(isEmpty ? null : card(draft, item, "the cells"));
   }

@@ -68,8 +68,9 @@ export function arrange(draft, rules, asked, reverse) {
     refuseOtherDeals(filled, rules);
   }
   if (!found.length) throw new BoardError(layout ? failures[layout] : say("no_reading", failures));
-  const { columns, isMarked, isUnclear } =
-    found.length === 1 ? found[0] : choose(draft, readings, rules);
+  const reading = found.length === 1 ? found[0] : choose(draft, readings, rules);
+  if (!layout && reading === readings.columns) refuseColumnWithGaps(filled);
+  const { columns, isMarked, isUnclear } = reading;
   if (isUnclear && !isFresh(columns, rules)) {
     if (!(asked || canArise(columns, rules))) throw new BoardError(say("lost_gaps"));
     draft.notes.push(say("unclear_gaps"));
@@ -115,11 +116,32 @@ function read(draft, lines, rules, layout, reverse) {
 /** @param {Line[]} lines */
 function refuseMixedLabels(lines) {
   const piles = lines.filter((line) => cardCount(line) || isLabelled(line));
-  const styles = piles.map((line) => `${line.label === null} ${Boolean(line.isNamed)}`);
+  const styles = piles.map(({ label, isNamed, letter = "" }) =>
+    isNamed ? "named" : `${label === null} ${letter}`,
+  );
   const counts = styles.map((style) => styles.filter((other) => other === style).length);
   const usual = styles[counts.indexOf(Math.max(...counts))];
   const odd = piles.find((_, i) => styles[i] !== usual);
   if (odd) throw new BoardError(say("odd_line", { line: odd.number }));
+  const lettered = piles.filter((line) => line.isNamed && line.letter);
+  for (const [before, after] of pairwise(lettered)) {
+    if (String(before.letter) < String(after.letter)) continue;
+    const { number } = before === lettered[0] ? before : after;
+    throw new BoardError(say("odd_line", { line: number }));
+  }
+}
+
+/** A column has no gaps, unless it is padded to fill a table. @param {Line[]} filled */
+function refuseColumnWithGaps(filled) {
+  const gapped = filled.filter((line) => line.tokens.length > cardCount(line));
+  const widths = new Set(filled.map((line) => line.tokens.length));
+  if (gapped.length > 2 || gapped.length === filled.length || widths.size === 1) return;
+  for (const line of gapped) {
+    const gaps = line.tokens.length - cardCount(line);
+    if (!isLabelled(line) && (gaps > 1 || !last(line.tokens).isGap)) {
+      throw new BoardError(say("odd_line", { line: line.number }));
+    }
+  }
 }
 
 /** Free cells typed above the columns, as a screen shows them, must not pass for a column.

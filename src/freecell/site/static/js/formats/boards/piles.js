@@ -61,7 +61,12 @@ export function regrouped(lines) {
   for (const line of lines) {
     const above = labelsStandAlone && cardCount(line) ? piles.at(-1) : undefined;
     if (above && isLabelled(above) && !above.tokens.length) {
-      piles[piles.length - 1] = { ...line, label: above.label, isNamed: above.isNamed };
+      piles[piles.length - 1] = {
+        ...above,
+        number: line.number,
+        text: line.text,
+        tokens: line.tokens,
+      };
     } else {
       piles.push(line);
     }

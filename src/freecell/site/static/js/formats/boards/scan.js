@@ -111,6 +111,9 @@ function takeLine(draft, number, whole) {
     if (!started) draft.lines = draft.lines.filter((line) => line.marked);
   };
   const ruler = rulerOf(tokensOf(whole));
+  if (ruler && tokensOf(whole).every((token) => token.isGap) && !match("rule", whole)) {
+    draft.emptyRows.push({ number, text: whole, tokens: ruler, marked: false, label: null });
+  }
   if (started && (ruler || match("rule", whole))) {
     draft.lines.push({ number, text: "", tokens: [], marked: false, label: null });
     return;
@@ -139,7 +142,9 @@ function takeLine(draft, number, whole) {
   const index = label && (label[3] || label[4]);
   const marked = Boolean(label || tokens.length);
   const isNamed = Boolean(label && !index && !label[6]);
-  draft.lines.push({ number, text, tokens, marked, label: index ? Number(index) : null, isNamed });
+  const letter = (label && match("label_letter", label[0]))?.[1].toUpperCase();
+  const place = index ? Number(index) : null;
+  draft.lines.push({ number, text, tokens, marked, label: place, isNamed, letter });
 }
 
 /** @param {Token[]} tokens */

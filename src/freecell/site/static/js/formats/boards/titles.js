@@ -45,7 +45,11 @@ function speltOut(text) {
 export function checkTitles(draft, lines, columns, rules, flags) {
   const overruled = [];
   for (const [index, text] of lines.slice(0, VOCABULARY.limits.lines).entries()) {
-    for (const [rule, problem] of conflicts(index + 1, text, columns, rules)) {
+    const found = [...conflicts(index + 1, text, columns, rules)];
+    if (!draft.cards.length || isAbove(index + 1, last(draft.cards).where)) {
+      found.push(...countConflicts(index + 1, text, draft, rules));
+    }
+    for (const [rule, problem] of found) {
       if (!(rule in flags || "game" in flags)) throw new BoardError(problem);
       overruled.push(index + 1);
     }
@@ -72,15 +76,38 @@ function* conflicts(line, text, columns, rules) {
   yield ["cells", say("other_counts", { line, columns: rules.columns, cells: rules.cells })];
 }
 
+/** @param {number} line @param {number | string} where */
+const isAbove = (line, where) => typeof where === "string" || line < where;
+
+/** A count in passing, such as "stuck with 2 cells", that is true of nothing on the board.
+ * @param {number} line @param {string} text @param {import("./draft.js").Draft} draft
+ * @param {Rules} rules */
+function* countConflicts(line, text, draft, rules) {
+  const held = draft.cells.filter(Boolean).length;
+  const cells = countIn(search("counted_cells", text));
+  if (cells !== null && ![rules.cells, rules.cells - held, held].includes(cells)) {
+    const game = counted(cells, "cell");
+    yield ["cells", say("other_title", { line, game, flag: `--cells ${cells}` })];
+  }
+  const columns = countIn(search("counted_columns", text));
+  if (columns !== null && columns > rules.columns) {
+    const game = counted(columns, "column");
+    yield ["columns", say("other_title", { line, game, flag: `--columns ${columns}` })];
+  }
+}
+
+/** @param {string[] | null | undefined} found @returns {number | null} */
+function countIn(found) {
+  const count = found?.slice(1).find(Boolean)?.toLowerCase();
+  return count ? (VOCABULARY.numberWords[count] ?? Number(count)) : null;
+}
+
 /** @param {string} text @returns {Generator<[string, keyof Rules, unknown]>} */
 function* claims(text) {
   const ours = search("title", text)?.[1];
   if (ours) yield [ours, "game", VOCABULARY.titles[plain(ours)]];
-  const count = search("titled_cells", text)?.slice(1).find(Boolean)?.toLowerCase();
-  if (count) {
-    const value = VOCABULARY.numberWords[count] ?? Number(count);
-    yield [counted(value, "cell"), "cells", value];
-  }
+  const cells = countIn(search("titled_cells", text));
+  if (cells !== null) yield [counted(cells, "cell"), "cells", cells];
   for (const [phrase] of findAll("titled_rule", text)) {
     yield [phrase, ...VOCABULARY.titleWords[plain(phrase)]];
   }

@@ -4,7 +4,7 @@ import { rankOf, SUITS } from "../../engine/position.js";
 import { DECK } from "../../tables.js";
 import { BoardError } from "../errors.js";
 import { last, pairwise, range, same } from "../lists.js";
-import { say } from "../vocabulary.js";
+import { match, say } from "../vocabulary.js";
 import { cardCount, isLabelled } from "./draft.js";
 import { dealtWidths } from "./shapes.js";
 
@@ -14,9 +14,7 @@ import { dealtWidths } from "./shapes.js";
  * @param {(lines: Line[], layout: string) => boolean} isPlausible */
 export function withoutUnnamedPiles(draft, lines, rules, isPlausible) {
   const marked = lines.filter((line) => line.marked);
-  if (draft.ruler && !cardCount(draft.ruler) && !draft.cells.length) {
-    draft.cells = range(cellsInEmptyRow(draft.ruler.tokens, rules)).map(() => null);
-  }
+  for (const row of emptyRowsOutside(draft)) takeEmptyRow(draft, row, rules);
   if (draft.cells.length || marked.length < 2 || dealtWidths(marked.map(cardCount)).length) {
     return lines;
   }
@@ -53,14 +51,27 @@ export function withoutUnnamedPiles(draft, lines, rules, isPlausible) {
   return rest;
 }
 
-/** @param {Token[]} marks @param {Rules} rules */
-function cellsInEmptyRow(marks, { cells, columns }) {
-  const spaces = pairwise(marks).map(([before, after]) => after.start - before.end);
+/** @param {Draft} draft */
+function emptyRowsOutside({ lines, ruler, emptyRows }) {
+  const filled = lines.filter(cardCount);
+  const rows = emptyRows.filter(({ number, tokens }) => {
+    const isPadding = filled.every((line) => line.tokens.length === tokens.length);
+    return !isPadding && new Set(filled.map((line) => number < line.number)).size === 1;
+  });
+  return ruler && !cardCount(ruler) ? [ruler, ...rows] : rows;
+}
+
+/** @param {Draft} draft @param {Line} row @param {Rules} rules */
+function takeEmptyRow(draft, { tokens, text }, { cells, columns }) {
+  const [count, beside] = [tokens.length, tokens.length - SUITS.length];
+  const spaces = pairwise(tokens).map(([before, after]) => after.start - before.end);
   const widest = spaces.flatMap((space, i) => (space === Math.max(...spaces) ? [i + 1] : []));
-  const beside = marks.length - SUITS.length;
-  if (marks.length === columns) return 0;
-  if (same(widest, [SUITS.length]) || same(widest, [beside])) return beside;
-  return cells < marks.length && marks.length < columns ? marks.length : 0;
+  const homesStandApart = same(widest, [SUITS.length]) || same(widest, [beside]);
+  const isLong = count > columns && !match("rule", text);
+  draft.givesAllHomes ||= homesStandApart && !Object.keys(draft.foundations).length;
+  if (draft.cells.length || count === columns) return;
+  if (homesStandApart || isLong) draft.cells = range(beside).map(() => null);
+  else if (cells < count && count < columns) draft.cells = range(count).map(() => null);
 }
 
 /** @param {Draft} draft @param {Line} line @param {Rules} rules */
