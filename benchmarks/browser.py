@@ -1,6 +1,6 @@
 """Measures the site in Chromium, and its solver against the native one in the same run.
 
-    python benchmarks/browser.py [--deals 1000] [--repeats 5]
+    python benchmarks/browser.py [--deals 1000] [--rounds 20] [--ratios]
 
 Chromium must be on the PATH, or named by FREECELL_CHROMIUM.
 """
@@ -11,10 +11,9 @@ import os
 import shutil
 import threading
 from base64 import b64encode
-from collections.abc import Sequence
 from pathlib import Path
 from queue import Queue
-from statistics import median, quantiles
+from statistics import median, quantiles, stdev
 from time import perf_counter
 
 from playwright.sync_api import Page, sync_playwright
@@ -23,9 +22,12 @@ from freecell.game import Rules
 from freecell.site import serve
 from freecell.site.render import site_files
 from freecell.site.tables import SOLVER_BYTES
-from freecell.solver.kernel import Status, Workspace
+from freecell.solver.kernel import Workspace
 
 IMPOSSIBLE = 11982
+MOST_STATES = 200_000
+# The cells, and the deals in a round: nearly all quick wins, and then mostly proofs.
+WORKLOADS = [(4, 4_000), (1, 100)]
 CHROMIUMS = ("chromium", "chromium-headless-shell", "chromium-browser", "google-chrome")
 
 # As a page meets it: from asking the worker to holding the moves, the worker's start included.
@@ -42,32 +44,25 @@ AS_A_PAGE = """async (numbers) => {
 }"""
 
 # The kernel alone, searching each deal to a verdict as the native batch does.
-KERNEL_ALONE = """async ([numbers, bytes, repeats]) => {
+KERNEL_ALONE = """async ([first, count, cells, bytes]) => {
     const { Kernel } = await import("/static/js/engine/kernel.js");
-    const { makeRules } = await import("/static/js/freecell.js");
+    const { load, makeRules } = await import("/static/js/freecell.js");
     const { instantiate } = await import("/static/js/engine/download.js");
-    const kernel = new Kernel(await instantiate(new URL("/static/kernel.wasm.gz", location)));
-    const { engine } = await (await import("/static/js/freecell.js")).load();
+    window.kernel ??= new Kernel(await instantiate(new URL("/static/kernel.wasm.gz", location)));
     const { calls, board, free } = kernel;
+    const rules = makeRules({ cells });
     kernel.reserve(free + bytes);
-    const memory = new Uint8Array(calls.memory.buffer);
-    const boards = numbers.map((number) =>
-        memory.slice(kernel.write(engine.deal(number), makeRules()), kernel.moves));
-    let [best, states] = [Infinity, 0n];
-    while (repeats--) {
-        const began = performance.now();
-        states = 0n;
-        for (const dealt of boards) {
-            memory.set(dealt, board);
-            const search = calls.fc_search_start(free, BigInt(bytes), board, 0, 0n);
-            calls.fc_search_run(search, 2n ** 62n);
-            states += calls.fc_search_states(search);
-        }
-        best = Math.min(best, (performance.now() - began) / 1000);
-        await new Promise((resolve) => setTimeout(resolve));
+    kernel.write((await load()).engine.deal(1, rules), rules);
+    const began = performance.now();
+    let states = 0n;
+    for (let number = first; number < first + count; number++) {
+        calls.fc_deal(board, 0, BigInt(number), 0);
+        const search = calls.fc_search_start(free, BigInt(bytes), board, 0, 0n);
+        calls.fc_search_run(search, MOST_STATES);
+        states += calls.fc_search_states(search);
     }
-    return [best, Number(states)];
-}"""
+    return [(performance.now() - began) / 1000, Number(states)];
+}""".replace("MOST_STATES", f"{MOST_STATES}n")
 
 COACH = """async () => {
     const { load, makeRules } = await import("/static/js/freecell.js");
@@ -104,19 +99,6 @@ FETCHED = """() => performance.getEntries().filter((entry) => entry.transferSize
     .map((entry) => [entry.transferSize, entry.decodedBodySize])"""
 
 
-def native(numbers: Sequence[int], repeats: int) -> tuple[float, int]:
-    """The best time in seconds, and the states searched."""
-    times = []
-    with Workspace(SOLVER_BYTES) as workspace:
-        for _ in range(repeats):
-            began = perf_counter()
-            batch = workspace.solve_deals(numbers, Rules(), max_states=None)
-            times.append(perf_counter() - began)
-    if not set(batch.status) <= {Status.SOLVED, Status.UNSOLVABLE}:
-        raise SystemExit("The native kernel left a deal undecided.")
-    return min(times), sum(batch.states)
-
-
 def report_transfer(page: Page, address: str) -> None:
     page.goto(f"{address}freecell/?ms=617")
     page.wait_for_selector("[data-card]")
@@ -140,14 +122,25 @@ def report_waits(page: Page, deals: range) -> None:
     print(f"Deal {IMPOSSIBLE} through a new worker: {verdict} in {wait:.3f} s")
 
 
-def report_ratio(page: Page, label: str, numbers: Sequence[int], repeats: int) -> None:
-    seconds, states = page.evaluate(KERNEL_ALONE, [list(numbers), SOLVER_BYTES, repeats])
-    native_seconds, native_states = native(numbers, repeats)
-    if states != native_states:
-        raise SystemExit(f"{label}: {states:,} states in Chromium, {native_states:,} natively.")
+def report_ratio(page: Page, cells: int, count: int, rounds: int) -> None:
+    """The two take turns on each round's deals. Round 0 only warms them up."""
+    wasm, native = [], []
+    with Workspace(SOLVER_BYTES) as workspace:
+        for first in range(1, (rounds + 1) * count, count):
+            seconds, states = page.evaluate(KERNEL_ALONE, [first, count, cells, SOLVER_BYTES])
+            numbers, began = range(first, first + count), perf_counter()
+            batch = workspace.solve_deals(numbers, Rules(cells=cells), max_states=MOST_STATES)
+            native.append(perf_counter() - began)
+            wasm.append(seconds)
+            if states != sum(batch.states):
+                raise SystemExit(f"From deal {first}, Chromium searched other states.")
+    del wasm[0], native[0]
+    ratio = sum(wasm) / sum(native)
+    misfits = [theirs - ratio * ours for theirs, ours in zip(wasm, native, strict=True)]
+    two_errors = 2 * stdev(misfits) * rounds**0.5 / sum(native)
     print(
-        f"{label}, best of {repeats}: WebAssembly {1000 * seconds:.1f} ms, "
-        f"native {1000 * native_seconds:.1f} ms, ratio {seconds / native_seconds:.2f}"
+        f"{rounds * count:,} deals with --cells {cells}: WebAssembly {sum(wasm):.2f} s, "
+        f"native {sum(native):.2f} s, ratio {ratio:.2f} ± {two_errors:.2f}"
     )
 
 
@@ -165,12 +158,13 @@ def report_picture(page: Page, path: Path) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--deals", type=int, default=1000)
-    parser.add_argument("--repeats", type=int, default=5)
+    parser.add_argument("--rounds", type=int, default=20)
+    parser.add_argument("--ratios", action="store_true", help="only compare with native speed")
     parser.add_argument("--coach", action="store_true", help="time the coach instead")
     parser.add_argument("--picture", type=Path, help="time the reading of this instead")
     arguments = parser.parse_args()
-    if arguments.deals < 2 or arguments.repeats < 1:
-        parser.error("--deals must be at least 2, and --repeats at least 1")
+    if arguments.deals < 2 or arguments.rounds < 2:
+        parser.error("--deals and --rounds must be at least 2")
     names = (os.environ.get("FREECELL_CHROMIUM", ""), *CHROMIUMS)
     chromium = next(filter(None, map(shutil.which, names)), None)
     if not chromium:
@@ -183,15 +177,17 @@ def main() -> None:
     with sync_playwright() as driver, driver.chromium.launch(executable_path=chromium) as browser:
         print(f"Chromium {browser.version}")
         page = browser.new_page(service_workers="block")
-        report_transfer(page, address)
+        if not arguments.ratios:
+            report_transfer(page, address)
         page.goto(f"{address}fairness/")  # a page with nothing running
         if arguments.coach:
             return report_coach(page)
         if arguments.picture:
             return report_picture(page, arguments.picture)
-        report_waits(page, deals)
-        report_ratio(page, f"Deals 1-{len(deals):,}", deals, arguments.repeats)
-        report_ratio(page, f"The proof of {IMPOSSIBLE}", [IMPOSSIBLE], arguments.repeats)
+        if not arguments.ratios:
+            report_waits(page, deals)
+        for cells, count in WORKLOADS:
+            report_ratio(page, cells, count, arguments.rounds)
     return None
 
 
