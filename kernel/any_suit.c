@@ -5,5 +5,3 @@
 bool begin_on_any_suit(fc_search *s) { return begin(s); }
 
 int advance_on_any_suit(fc_search *s, uint64_t until) { return advance(s, until); }
-
-void flood_work_on_any_suit(flood *f, int own) { flood_work(f, own); }

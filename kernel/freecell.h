@@ -93,24 +93,19 @@ fc_search *fc_search_start(void *memory, uint64_t bytes, const fc_board *board, 
  * FC_OPTIMAL can hold a winning line while running or out of memory: ask for its length. */
 int fc_search_run(fc_search *search, uint64_t until);
 
-/* Other threads may help with a long proof, which changes no result. A crew starts as zeros, and
- * must outlive the searches that are given it, one at a time. */
-enum { FC_MAX_THREADS = 64 };
+/* A second thread may run one side of a long search, which changes no result. A crew starts as
+ * zeros, and must outlive the searches that are given it, one at a time. */
 typedef struct {
     void *work;
-    int working, helpers;
 } fc_crew;
 
 void fc_search_share(fc_search *search, fc_crew *crew);
 
-/* Helper `number`, counted from 1, does what work there is. Returns 0 if it waited about a
- * millisecond and there was none. */
-int fc_help(fc_crew *crew, int number);
+/* For the second thread to call again and again. Returns 0 if it waited about a millisecond and
+ * there was no work. */
+int fc_help(fc_crew *crew);
 
 uint64_t fc_search_states(const fc_search *search);
-
-/* The most of its memory that the search has used, in bytes. */
-uint64_t fc_search_bytes(const fc_search *search);
 
 /* The number of moves in the best winning line so far, or -1 if there is none. */
 int fc_search_length(const fc_search *search);

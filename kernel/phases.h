@@ -62,9 +62,8 @@ static int advance(fc_search *s, uint64_t until) {
     return FC_OUT_OF_MEMORY;
 }
 
-/* These three with four parents, from any_suit.c. The structs are the same. */
+/* These two with four parents, from any_suit.c. The structs are the same. */
 bool begin_on_any_suit(fc_search *s);
 int advance_on_any_suit(fc_search *s, uint64_t until);
-void flood_work_on_any_suit(flood *f, int own);
 
 #endif

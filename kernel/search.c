@@ -32,25 +32,9 @@ int fc_search_run(fc_search *s, uint64_t until) {
 
 void fc_search_share(fc_search *s, fc_crew *crew) { s->task.crew = crew; }
 
-int fc_help(fc_crew *crew, int number) {
-    if (LOAD(&crew->helpers) < number) STORE(&crew->helpers, number);
-    for (int waited = 0; !LOAD(&crew->work); waited++)
-        if (waited == 1 << 22) return 0; /* Longer than a turn of the hunt. */
-    ADD(&crew->working, 1);
-    flood *f = LOAD(&crew->work);
-    if (f && number < f->lanes)
-        (f->ground.layout->rules.build == FC_ANY_SUIT ? flood_work_on_any_suit
-                                                      : flood_work)(f, number);
-    ADD(&crew->working, -1);
-    return 1;
-}
+int fc_help(fc_crew *crew) { return take_job(crew); }
 
 uint64_t fc_search_states(const fc_search *s) { return s->task.states; }
-
-uint64_t fc_search_bytes(const fc_search *s) {
-    const arena *a = &s->task.arena;
-    return a->used > a->peak ? a->used : a->peak;
-}
 
 int fc_search_length(const fc_search *s) { return s->task.length; }
 

@@ -6,9 +6,7 @@
 
 typedef struct {
     char *base;
-    size_t size;
-    _Alignas(64) size_t used; /* apart, since other threads are always reading `base` */
-    size_t peak;
+    size_t size, used, peak;
 } arena;
 
 /* Returns NULL when the block is spent. `align` is a power of two, up to 64. */
@@ -19,19 +17,8 @@ INLINE void *allocate(arena *a, uint64_t bytes, size_t align) {
     return a->base + start;
 }
 
-/* The same, while other threads may be allocating too. */
-static inline void *allocate_shared(arena *a, uint64_t bytes) {
-    for (size_t used = __atomic_load_n(&a->used, __ATOMIC_RELAXED);;) {
-        size_t start = (used + 63) & -64;
-        if (start + bytes > a->size) return NULL;
-        if (__atomic_compare_exchange_n(&a->used, &used, start + (size_t)bytes, true,
-                                        __ATOMIC_RELAXED, __ATOMIC_RELAXED))
-            return a->base + start;
-    }
-}
-
 static inline void *allocate_zeroed(arena *a, uint64_t bytes) {
-    void *block = allocate_shared(a, bytes);
+    void *block = allocate(a, bytes, 64);
     if (block) __builtin_memset(block, 0, (size_t)bytes);
     return block;
 }

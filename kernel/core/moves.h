@@ -8,10 +8,8 @@ typedef struct {
     cards to[RESTS];
 } move_sets;
 
-/* No position has more steps: 72 onto cards, 52 into a space, 30 to a cell and 8 home, counting
- * both names of twins (tidy.h). In the loose game more cards are on top, but each step onto cards
- * stands for two. */
-enum { MAX_STEPS = 164 };
+/* No position has more steps: 72 onto cards, 52 into a space, 30 to a cell and 4 home. */
+enum { MAX_STEPS = 160 };
 
 /* The longest run that may move; `empty` leaves out the target column. */
 INLINE int run_limit(const fc_rules *rules, int supermove, int free, int empty) {
@@ -48,6 +46,13 @@ INLINE move_sets legal_moves(const layout *l, const position *p, int supermove) 
 /* The rule to search under. Within any limit a run move only stands for single moves. */
 INLINE int freest_runs(const fc_rules *rules) {
     return rules->supermove == FC_UNLIMITED ? FC_UNLIMITED : FC_DOUBLING;
+}
+
+/* Where no space may be filled, a card at the foot of a column need only ever move home. Copy any
+ * win, but leave the card where it is until then. What was built on it is built on it there, its
+ * parent or cell is only freer, and the empty column was of no use. The copy is no longer. */
+INLINE cards pointless_to_move(const layout *l, key k) {
+    return l->rules.spaces == FC_NO_CARDS ? at_foot(k) : 0;
 }
 
 /* The moves that change the position. Nothing else is left out, which proofs need. */

@@ -30,7 +30,7 @@ INLINE bool same_key(key x, key y) { return !((x.a ^ y.a) | (x.b ^ y.b) | (x.out
 INLINE int64_t table_capacity(int bits) { return (int64_t)(bits < 16 ? 3 : 6) << (bits - 3); }
 
 INLINE uint64_t *table_slots(table *t, arena *a, int bits) {
-    if (!t->of_size[bits]) t->of_size[bits] = allocate_shared(a, (uint64_t)8 << bits);
+    if (!t->of_size[bits]) t->of_size[bits] = allocate(a, (uint64_t)8 << bits, 64);
     return t->of_size[bits];
 }
 
@@ -50,14 +50,26 @@ INLINE void table_prefetch(const table *t, uint64_t hash) {
     __builtin_prefetch(&t->slots[first_slot(t, hash)]);
 }
 
-/* The vacant slot where `k` belongs, or NULL if the table has it. */
-INLINE uint64_t *table_vacancy(const table *t, const arena *a, key k, uint64_t hash) {
+/* The slot that holds `k`, or else the vacant one where it belongs. */
+INLINE uint64_t *find_slot(const table *t, const arena *a, key k, uint64_t hash) {
     for (size_t i = first_slot(t, hash);; i = next_slot(t, i)) {
         uint64_t slot = t->slots[i];
         if (!slot) return &t->slots[i];
         if (!((slot ^ hash) >> 32) && same_key(k, *(const key *)referent(a, (uint32_t)slot)))
-            return NULL;
+            return &t->slots[i];
     }
+}
+
+/* The vacant slot where `k` belongs, or NULL if the table has it. */
+INLINE uint64_t *table_vacancy(const table *t, const arena *a, key k, uint64_t hash) {
+    uint64_t *slot = find_slot(t, a, k, hash);
+    return *slot ? NULL : slot;
+}
+
+/* The table's own copy of `k`, or NULL if it has none. */
+INLINE const key *table_find(const table *t, const arena *a, key k, uint64_t hash) {
+    uint64_t slot = *find_slot(t, a, k, hash);
+    return slot ? referent(a, (uint32_t)slot) : NULL;
 }
 
 /* Fills a vacancy with a key that lies in the arena and stays there. */

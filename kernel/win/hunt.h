@@ -1,6 +1,6 @@
 /* The hunt for a win: a best-first search, led by the evaluator.
  *
- * Unless it is hasty or blind it leaves nothing out, and as it compares whole keys, it proves a
+ * Unless it is hasty it leaves nothing out, and as it compares whole keys, it proves a
  * loss if it runs dry. It moves runs by `freest_runs`, which never changes a verdict; line.h spells
  * out the runs that the real rule forbids.
  */
@@ -12,7 +12,6 @@
 #include "win/line.h"
 #include "core/queue.h"
 #include "core/table.h"
-#include "core/twins.h"
 
 /* Handicaps, in the evaluator's points, for the square root of the visits to a plateau, and more
  * for a move that stays on it. */
@@ -32,7 +31,6 @@ typedef struct {
     table seen;
     uint16_t visits[1 << PLATEAU_BITS]; /* by the set of stuck cards, hashed */
     uint8_t *echoes;                    /* by the cards stuck, built and home; NULL if not kept */
-    const ground *blind; /* with this, positions that differ only in twins' names count as one */
     queue waiting;
 } hunt;
 
@@ -49,16 +47,16 @@ static inline bool hunt_start(hunt *h, arena *a, const layout *l, const evaluato
 
 typedef struct {
     int every_move, shuffling;
-} handicap;
+} handicaps;
 
 INLINE uint16_t *visits_to(hunt *h, key k) { return &h->visits[plateau_of(k, PLATEAU_BITS)]; }
 
-INLINE handicap handicap_for(int depth, int visits) {
-    return (handicap){MOVE_COST * depth + VISIT_COST * twice_root(visits) / 2,
-                      PLATEAU_COST * twice_root(visits) / 2};
+INLINE handicaps handicap_for(int depth, int visits) {
+    return (handicaps){MOVE_COST * depth + VISIT_COST * twice_root(visits) / 2,
+                       PLATEAU_COST * twice_root(visits) / 2};
 }
 
-INLINE int handicap_of(handicap h, key k, int card) {
+INLINE int handicap_of(handicaps h, key k, int card) {
     return h.every_move + (has(stuck(k), card) ? 0 : h.shuffling);
 }
 
@@ -81,7 +79,7 @@ INLINE node *hunt_expand(hunt *h) {
     n->depth = h->via ? node_of(h->via)->depth + 1 : 0;
 
     uint16_t *visits = visits_to(h, h->next.key);
-    handicap extra = handicap_for((int)n->depth, *visits);
+    handicaps extra = handicap_for((int)n->depth, *visits);
     *visits += *visits < UINT16_MAX;
     extra.every_move += echo_cost(h, h->next.key);
     for (int i = 0; i < found.count; i++) {
@@ -102,17 +100,13 @@ static inline int hunt_run(hunt *h, uint64_t until) {
         play_forced(h->layout, &h->next, h->evaluator->style.hasty);
         if (is_won(h->next.key)) return FC_SOLVED;
         key k = h->next.key;
-        if (h->blind) k = in_order(k, free_pairs(k, frozen_by(h->blind, stuck(k))), false);
         uint64_t hash = hash_key(k);
         uint64_t *vacancy = table_vacancy(&h->seen, h->arena, k, hash);
         if (vacancy) {
             if (h->states >= until) return FC_RUNNING;
             node *n = hunt_expand(h);
             if (!n) return FC_OUT_OF_MEMORY;
-            key *kept = h->blind ? allocate(h->arena, sizeof k, 8) : &n->at.key;
-            if (!kept) return FC_OUT_OF_MEMORY;
-            *kept = k;
-            table_add(&h->seen, h->arena, vacancy, kept, hash);
+            table_add(&h->seen, h->arena, vacancy, &n->at.key, hash);
             h->states++;
         }
         h->via = queue_pop(&h->waiting, h->arena);

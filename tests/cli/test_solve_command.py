@@ -18,7 +18,7 @@ from freecell.solver.result import Finding
 from tests.game.positions import endgame
 from tests.solver.test_following import play_in_app
 
-LOST, HARD = "1 --cells 1", "5884503373 --cells 3"
+LOST, HARD = "1 --cells 1", "2100000594 --cells 1"
 
 
 def moves_of(data):

@@ -60,9 +60,9 @@ def test_webassembly_gives_the_same_moves_and_states(native):
 @pytest.mark.parametrize(
     ("rules", "mode", "deals", "signature"),
     [
-        (Rules(), "fast", 12_000, (888_197, 1_045_312)),
-        (Rules(cells=1), "fast", 300, (1_267_305, 6_385)),
-        (Rules("seahaven"), "fast", 300, (1_276_718, 21_307)),
+        (Rules(), "fast", 12_000, (863_917, 1_045_367)),
+        (Rules(cells=1), "fast", 300, (683_083, 6_452)),
+        (Rules("seahaven"), "fast", 300, (632_265, 21_382)),
         (Rules(), "short", 10, (200_426, 781)),
     ],
 )

@@ -75,13 +75,28 @@ def test_slices_and_spare_memory_change_nothing(position, mode):
     assert run([0, 1, 2, *range(512, 204_801, 512)], 2**26) == whole
 
 
-def test_the_real_game_settles_a_deal_that_the_blind_one_is_lost_in():
-    """The blind attempt alone takes 1,284,130 states."""
-    position = deal(1500004045, Rules(cells=1))
-    results = [solve(position, max_states=600_000, threads=count) for count in (1, 2)]
+@pytest.mark.parametrize(
+    ("position", "verdict"),
+    [
+        (deal(5884503373, Rules(cells=3)), "unsolvable"),
+        (deal(3880, Rules(cells=1)), "unsolvable"),
+        (deal(18325, Rules(cells=1)), "solved"),
+        (deal(77, Rules("streets-and-alleys"), numbering="seeded"), "unsolvable"),
+    ],
+    ids=lambda value: getattr(value, "deal", value),
+)
+def test_the_sieve_decides_deals_with_tens_of_millions_of_positions(position, verdict):
+    assert solve(position, max_states=400_000).verdict == verdict
+
+
+@pytest.mark.parametrize("number", range(2100000001, 2100000013))
+def test_a_verdict_comes_at_the_same_state_however_the_search_is_cut(number):
+    position = deal(number, Rules(cells=1))
+    result = solve(position)
     with Search(position, memory=MEMORY) as search:
-        assert Status.UNSOLVABLE in map(search.run, range(0, 600_000, 7_001))
-        assert {(r.verdict, r.states) for r in results} == {("unsolvable", search.states)}
+        status = next(filter(None, map(search.run, range(result.states + 1))))
+        assert (status.name.lower(), search.states) == (result.verdict, result.states)
+        assert len(search.moves() or ()) == len(result.moves)
 
 
 @pytest.mark.parametrize("mode", MODES)

@@ -8,31 +8,34 @@ import pytest
 from freecell import Rules, SearchError, deal, solve, sweep
 from kernel.build import KERNEL, WARNINGS
 
-LOST, LONG_LOST, WON = 2100004742, 2100000718, 2100006674  # with two cells
+# With two cells. The sieve decides the first three, and the pursuit the last.
+LOST, LONG_LOST, WON, HUNTED = 2100002461, 2100000718, 2100002677, 2100000133
 
 
-def test_helpers_race_with_nothing_and_change_nothing(tmp_path):
+def test_the_helper_races_with_nothing_and_changes_nothing(tmp_path):
     sources = [KERNEL / name for name in ("search.c", "any_suit.c", "deal.c")]
     flags = [f"-I{KERNEL}", "-DINLINE=static inline", *WARNINGS, "-O1", "-g1", "-fsanitize=thread"]
     flags += ["-o", tmp_path / "crew"]
     subprocess.run(["gcc", *flags, Path(__file__).with_name("crew.c"), *sources], check=True)
     # ThreadSanitizer cannot start where addresses are too widely randomised.
-    command = ["setarch", "-R", tmp_path / "crew", str(LOST), "2100003883"]
+    command = ["setarch", "-R", tmp_path / "crew", str(LOST), str(WON)]
     done = subprocess.run(command, capture_output=True, text=True)
     assert (done.returncode, done.stderr) == (0, "")
-    *rows, helpers = done.stdout.splitlines()
-    assert (rows[:2], helpers) == (rows[2:], "2")
+    *rows, jobs_done = done.stdout.splitlines()
+    assert rows[:2] == rows[2:]
+    assert int(jobs_done)
 
 
 @pytest.mark.parametrize(
     ("position", "states"),
     [
         (deal(LONG_LOST, Rules(cells=2)), None),
-        (deal(LONG_LOST, Rules(cells=2)), 300_001),
+        (deal(LONG_LOST, Rules(cells=2)), 30_001),
         (deal(WON, Rules(cells=2)), None),
-        (deal(6, Rules("streets-and-alleys", take_back=True)), 500_000),
+        (deal(HUNTED, Rules(cells=2)), None),
+        (deal(100260, Rules("streets-and-alleys"), numbering="seeded"), None),
     ],
-    ids=["lost", "undecided", "won", "any suit"],
+    ids=["lost", "undecided", "won", "hunted", "any suit"],
 )
 def test_the_result_does_not_depend_on_the_threads(position, states):
     before = threading.active_count()

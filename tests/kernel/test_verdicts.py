@@ -1,4 +1,4 @@
-"""The kernel's verdicts against brute force, in small positions under every combination of rules.
+"""The kernel's verdicts against brute force and the auditor, under every combination of rules.
 
 FREECELL_POSITIONS=100000 makes a sample that takes about 20 minutes; add --timeout=0.
 """
@@ -8,9 +8,10 @@ from collections import Counter
 from itertools import cycle, product
 from random import Random
 
-from freecell import Position, Rules, solve
+from freecell import Position, Rules, audit, solve
 from freecell.game import DECK
 from freecell.game.rules import CHOICES
+from tests.kernel.test_easier_games import part_played
 
 COMBINATIONS = list(product(*CHOICES.values(), (False, True)))
 
@@ -48,3 +49,15 @@ def test_no_verdict_differs_from_brute_force():
         seen[verdict] += 1
     print({verdict: seen.pop(verdict, 0) for verdict in ("solved", "unsolvable", "undecided")})
     assert len(seen) > len(COMBINATIONS) * 0.4
+
+
+def test_the_auditor_confirms_the_losses_of_larger_positions():
+    count, confirmed = int(os.environ.get("FREECELL_POSITIONS", 720)), Counter()
+    for seed, rules in zip(range(count // 2), cycle(COMBINATIONS), strict=False):
+        position = part_played(seed, *rules)
+        if solve(position, max_states=20_000).verdict == "unsolvable":
+            verdict = audit(position, max_states=10_000).verdict
+            assert verdict != "solved", position
+            confirmed[rules] += verdict == "unsolvable"
+    print(f"{confirmed.total()} losses confirmed")
+    assert len(+confirmed) > len(COMBINATIONS) * 0.6

@@ -19,7 +19,7 @@ from freecell import Position, Rules, play_automatic, solve
 
 PHONE, PHONE_ON_ITS_SIDE, DESKTOP = (360, 640), (640, 360), (1100, 700)
 TIGHT = Rules(cells=2)
-ENDLESS = 5_884_503_373  # with three cells, it takes far longer than any test waits
+ENDLESS = 2_100_000_594  # with one cell, it takes far longer than any test waits
 
 
 def chromium_path():

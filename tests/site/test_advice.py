@@ -88,7 +88,7 @@ def test_an_impossible_deal_is_called_lost_only_when_asked(visit):
 
 
 def test_a_search_is_cancelled_by_its_button_and_by_a_move(visit):
-    player = visit(f"freecell?deal={ENDLESS}&cells=3")
+    player = visit(f"freecell?deal={ENDLESS}&cells=1")
     player.table()
     player.when("#notice-text", "positions", "#notice button")
     player.press("Hint")

@@ -96,7 +96,7 @@ def test_optimal_mode_claims_only_what_it_proved_when_cancelled(visit):
 
 
 def test_a_cancelled_search_is_undecided(visit):
-    player = visit("solver?cells=3")
+    player = visit("solver?cells=1")
     player.table()
     player.page.get_by_label("Deal number").fill(str(ENDLESS))
     player.when("#effort", "so far", "#cancel")

@@ -9,7 +9,7 @@ from freecell.solver import STRATEGIES, default_states, slices
 from freecell.solver.result import Finding
 from tests.game.positions import endgame
 
-ENDLESS = deal(5884503373, Rules(cells=3))  # no search here decides it in the time a test has
+ENDLESS = deal(2100000594, Rules(cells=1))  # no search here decides it in the time a test has
 ENDING = endgame(["QS KS", "QH KH", "KC", "KD"])
 
 

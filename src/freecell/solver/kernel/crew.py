@@ -1,4 +1,4 @@
-"""Threads that help one search at a time with its proof."""
+"""The second thread, which runs one side of a long search."""
 
 from __future__ import annotations
 
@@ -7,7 +7,8 @@ from typing import Any, Self
 
 from freecell.solver.kernel.library import ffi, lib
 
-_WORTH_HELPING = 100_000  # states; a smaller search is over before a thread would have started
+_WORTH_HELPING = 2_000  # states; a smaller search is over before a thread would have started
+_NAP_SECONDS = 0.002
 
 
 class Crew:
@@ -15,25 +16,25 @@ class Crew:
 
     def __init__(self) -> None:
         self.pointer: Any = ffi.new("fc_crew *")
-        self._helpers: list[tuple[Thread, Event]] = []
+        self._helper: Thread | None = None
+        self._stop = Event()
 
     def staff(self, threads: int, states: int) -> None:
-        """Starts or stops helpers, to make `threads` with the search's own."""
-        wanted = min(threads, lib.FC_MAX_THREADS) - 1 if states >= _WORTH_HELPING else 0
-        while len(self._helpers) < wanted:
-            stop = Event()
-            thread = Thread(target=self._help, args=(len(self._helpers) + 1, stop), daemon=True)
-            thread.start()
-            self._helpers.append((thread, stop))
-        while len(self._helpers) > wanted:
-            thread, stop = self._helpers.pop()
-            stop.set()
-            thread.join()
+        """Starts or stops the helper. A search has no use for more than two threads."""
+        is_wanted = threads > 1 and states >= _WORTH_HELPING
+        if is_wanted and not self._helper:
+            self._stop.clear()
+            self._helper = Thread(target=self._help, daemon=True)
+            self._helper.start()
+        elif self._helper and not is_wanted:
+            self._stop.set()
+            self._helper.join()
+            self._helper = None
 
-    def _help(self, number: int, stop: Event) -> None:
-        while not stop.is_set():
-            if not lib.fc_help(self.pointer, number):
-                stop.wait(0.002)
+    def _help(self) -> None:
+        while not self._stop.is_set():
+            if not lib.fc_help(self.pointer):
+                self._stop.wait(_NAP_SECONDS)
 
     def __enter__(self) -> Self:
         return self

@@ -55,10 +55,6 @@ class Search(Block):
         return int(lib.fc_search_bound(self._handle))
 
     @property
-    def bytes_used(self) -> int:
-        return int(lib.fc_search_bytes(self._handle))
-
-    @property
     def length(self) -> int | None:
         length: int = lib.fc_search_length(self._handle)
         return None if length < 0 else length
