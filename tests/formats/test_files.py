@@ -40,8 +40,9 @@ def test_an_unknown_format_lists_the_known_ones():
         write_board(FRESH, "png")
 
 
-def test_a_colour_on_every_card_is_still_text():
-    text = spelled(FRESH_FORMS["columns"], lambda rank, suit: f"\x1b[31m{rank}{suit}\x1b[0m")
+@pytest.mark.parametrize("reset", ["\x1b[0m", "\x1b[m\x0f"])
+def test_a_colour_on_every_card_is_still_text(reset):
+    text = spelled(FRESH_FORMS["columns"], lambda rank, suit: f"\x1b[31m{rank}{suit}{reset}")
     assert read_board(text.encode()) == FRESH
 
 
