@@ -52,7 +52,7 @@ def encoding_of(data: bytes) -> str | None:
     """Any that an editor or a spreadsheet saves in. None if this is not text."""
     import chardet
 
-    # The library takes terminal colours, and the code that may end one, for a sign of a binary file.
+    # The library takes the codes of terminal colours for a sign of a binary file.
     data = data.replace(b"\x1b", b" ").replace(b"\x0f", b" ")
     return chardet.detect(data, max_bytes=MAX_BYTES, include_encodings=_ENCODINGS)["encoding"]
 

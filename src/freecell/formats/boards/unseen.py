@@ -2,8 +2,8 @@
 
 from freecell.formats.boards.draft import Columns, Draft, Mention
 from freecell.formats.patterns import pattern
-from freecell.formats.tokens import card_of
 from freecell.game import DECK, RANKS, SUITS, Card
+from freecell.game.notation.spelling import card_of
 
 Choices = dict[Card, frozenset[Card]]
 
