@@ -2,7 +2,7 @@ import re
 
 from playwright.sync_api import expect
 
-from freecell import Rules, deal, review, solve, write_board, write_moves
+from freecell import Rules, deal, explain, review, solve, write_board, write_moves
 from freecell.game import automatic_move
 from tests.site.support import ENDLESS, PHONE, PHONE_ON_ITS_SIDE, TIGHT, blunder, endgame, link_to
 
@@ -71,7 +71,10 @@ def test_a_win_is_followed_in_microsofts_game_by_the_players_own_moves(visit):
 def test_a_lost_position_says_whether_one_more_cell_would_win(visit):
     player = visit("solver?ms=11982")
     expect(verdict(player)).to_have_text("Unsolvable")
-    expect(player.page.locator("#afterword")).to_contain_text("One more cell would win")
+    expect(player.page.locator("#details")).to_contain_text("One more cell would rescue the game")
+    answer = explain(deal(11982))
+    expect(player.page.locator(".nudged")).to_have_count(len(answer.trapped))
+    expect(player.page.locator("#line li")).to_have_count(len(answer.furthest))
     player.go("solver?ms=11982&cells=0")
     expect(player.page.locator("#afterword")).to_contain_text("would not win")
 

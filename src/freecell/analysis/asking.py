@@ -83,15 +83,15 @@ def ask(
     }
     own_bytes = lib.FC_COACH_BYTES + lib.FC_COACH_BYTES_A_MOVE * len(moves)
     with Block(own_bytes + (budget.memory or DEFAULT_MEMORY)) as block, Crew() as crew:
+        # Where the system grants less than the coach's own needs, the searches get nothing.
+        memory = block.pointer if block.size >= own_bytes else ffi.new("char[]", own_bytes)
         coach = lib.fc_coach_start(
-            block.pointer,
-            block.size,
+            memory,
+            len(memory),
             ffi.new("fc_question *", packed),
             packed_moves,
             scale_for(rules),
         )
-        if not coach:
-            raise MemoryError("the system has no memory for the coach")
         lib.fc_coach_share(coach, crew.pointer)
         stopped_by = _run(coach, crew, meter)
         facts = read_answer(lib.fc_coach_answer(coach), f"fc_{question}")

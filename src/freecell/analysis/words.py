@@ -32,7 +32,7 @@ WORDS = {
         "blocked": "The {card} can never be reached: the {blocker} that lies over it has nowhere "
         "to go, whatever you play.",
         "stranded": "The {card} can never get home, whatever you play.",
-        "tangled": "Every way of playing runs out of moves. The furthest that was found stops "
+        "tangled": "Every way of playing is proved to fail. The furthest that was found stops "
         "short of the {card}.",
     },
     "rescue": {

@@ -53,7 +53,7 @@ export const withRules = (position, rules) =>
  * @param {Position} position @param {Partial<Rules> | null} [asked]
  */
 export function rulesFor(position, asked) {
-  const own = /** @type {{rules?: Rules}} */ (position)?.rules;
+  const own = position?.rules;
   if (!own && (asked ?? null) === null) {
     throw new FreeCellError(
       "A position that was copied or built by hand has no rules: give them, or {} for FreeCell.",

@@ -26,6 +26,8 @@ interface Position {
   columns: string[][];
   cells: (string | null)[];
   foundations: Record<string, number>;
+  /** On a position that the engine or a reader made. It is not in its JSON. */
+  readonly rules?: Rules;
 }
 
 interface Move {

@@ -1,5 +1,6 @@
 // The answer's panel, and the searches that fill it.
 
+import { withCodes } from "../analysis/words.js";
 import { announce, byId, withChips } from "../dom.js";
 import { counted } from "../engine/numbers.js";
 import { lifted } from "../engine/position.js";
@@ -129,6 +130,24 @@ async function tryOneMoreCell(page, { start, rules }) {
   announce(words);
 }
 
+/** Says why, lights the cards that can never move, and lists the line that gets furthest.
+ * @param {Page} page @param {Question} question @param {string} proof what has been told already */
+async function explainLoss(page, question, proof) {
+  const found = await cancellable(page, "afterword", ({ polish: _, ...limits }) =>
+    page.solver.explain(question.start, question.rules, limits),
+  );
+  if (!found?.loss) return;
+  const { reason, trapped, furthest, with_cell: withCell } = found.loss;
+  const sentences = [`${proof}\n${withCodes(reason)}`];
+  if (trapped.length) sentences.push("The marked cards can never move.");
+  if (furthest.length) sentences.push("The line below gets as far as any that was found.");
+  tell("Unsolvable", sentences.join(" "), "bad");
+  if (furthest.length) showLine(page, question, lineOf(furthest, false));
+  page.board.mark("nudged", trapped);
+  page.signal.addEventListener("abort", () => page.board.mark("nudged"));
+  if (!withCell.length) await tryOneMoreCell(page, question);
+}
+
 /** @param {Page} page @param {Question} question
  * @param {Pick<SolveOptions, "mode" | "automatic">} wanted */
 export async function solve(page, question, wanted) {
@@ -146,8 +165,9 @@ export async function solve(page, question, wanted) {
   byId("effort").textContent = `${counted(states, "position")} searched in ${time}.`;
   offerPlay(question);
   if (verdict === "unsolvable") {
-    tell("Unsolvable", `No way of playing it wins ${game}. This is a proof.`, "bad");
-    return tryOneMoreCell(page, question);
+    const proof = `No way of playing it wins ${game}. This is a proof.`;
+    tell("Unsolvable", proof, "bad");
+    return explainLoss(page, question, proof);
   }
   const couldImprove = verdict === "undecided" || (mode !== "fast" && !optimal && moves.length > 0);
   byId("harder").hidden = !couldImprove || ranOut === "memory";
@@ -185,7 +205,9 @@ export async function review(page, question, { notation, steps, notes }) {
   };
   const list = steps.length ? showLine(page, question, { steps, caption }, winnable) : null;
 
-  if (lost === 0) return tell("Lost from the start", `No move was at fault, ${game}.`, "bad");
+  const why = withCodes(found.reason ?? "");
+  if (lost === 0)
+    return tell("Lost from the start", `No move was at fault, ${game}.\n${why}`, "bad");
   if (winnable === steps.length) {
     if (!line.length) return tell("Won", `These moves win ${game}.`, "good");
     const next = describeMove(positions[winnable], { ...line[0], auto: false });
@@ -203,10 +225,9 @@ export async function review(page, question, { notation, steps, notes }) {
   const [position, [played]] = [positions[winnable], steps[winnable]];
   list?.rows[winnable].classList.add("losing");
   if (list && Math.max(0, list.opened) === winnable) board.mark("blamed", lifted(position, played));
-  const [fault, better] = [played, line[0]].map((move) => movePlayed(position, move));
-  tell(
-    `Move ${lost} lost the game`,
-    `You played ${fault}, which loses ${game}.\nThis would have kept it: ${better}.`,
-    "bad",
-  );
+  const how = found.by_automatic ? "whose automatic moves lose" : "which loses";
+  const lines = [`You played ${movePlayed(position, played)}, ${how} ${game}.`, why];
+  const better = found.better_move && movePlayed(position, found.better_move);
+  if (better) lines.push(`This would have kept it: ${better}.`);
+  tell(`Move ${lost} lost the game`, lines.join("\n"), "bad");
 }
