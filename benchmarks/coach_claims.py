@@ -4,6 +4,7 @@ Each check raises AssertionError on a false claim. The tests run them on a few p
 `python -m benchmarks.coach` on many.
 """
 
+from bisect import bisect_left
 from collections.abc import Iterator
 from dataclasses import replace
 from itertools import count, islice
@@ -30,6 +31,7 @@ from freecell.game.moves import CELL_NAMES, COLUMN_NAMES
 from freecell.solver.auditing import audit
 from freecell.solver.tables import table_of
 
+RANDOM_MOVES = 40
 SMALL = 150  # positions that can follow a small one, at most
 
 
@@ -104,15 +106,16 @@ def check_loss(start: Position) -> int:
 
 def losses_in_random_play(first_deal: int) -> Iterator[Position]:
     """From each deal, the first lost position that random moves reach, if they reach one."""
+
+    def is_lost(position: Position) -> bool:
+        return solve(position, max_states=200_000).verdict == "unsolvable"
+
     for number in count(first_deal):
-        position, random = deal(number), Random(number)
-        for _ in range(60):
-            position, _ = play_automatic(position.play(random.choice(position.legal_moves())))
-            if position.is_won():
-                break
-            if solve(position, max_states=200_000).verdict == "unsolvable":
-                yield position
-                break
+        game, random = [deal(number)], Random(number)
+        while len(game) <= RANDOM_MOVES and (moves := game[-1].legal_moves()):
+            game.append(play_automatic(game[-1].play(random.choice(moves)))[0])
+        if is_lost(game[-1]):
+            yield game[bisect_left(game, True, key=is_lost)]
 
 
 def is_reached(goal: Goal, position: Position) -> bool:

@@ -20,7 +20,7 @@ typedef struct {
     walk walk;
     survey found;
     const stop *next, *furthest;
-    int best_score;
+    int first_score, best_score;
     uint64_t visited;
 } surveying;
 
@@ -43,7 +43,10 @@ static void survey_stop(const layout *l, surveying *s, const stop *at) {
     moves.to[FOOT] &= ~at_foot(p->key);
     moves.to[CELL] &= ~in_cells(p->key);
     int score = progress_score(p->key, !any_move(&moves));
-    if (!s->furthest || score > s->best_score) {
+    if (!at->depth) s->first_score = score;
+    /* While nothing gets further than the start, the longest line at least shows the play. */
+    if (!at->depth || score > s->best_score ||
+        (score == s->best_score && score == s->first_score)) {
         s->furthest = at;
         s->best_score = score;
     }
@@ -74,11 +77,7 @@ static void continue_survey(fc_coach *c, position start, request wanted) {
     }
     survey found = s->found;
     found.is_complete = !s->next && !s->walk.is_out_of_memory;
-    if (s->furthest) {
-        /* If nothing gets further than the start, the longest line at least shows the play. */
-        const stop *end = s->furthest->depth ? s->furthest : s->walk.last;
-        found.length = steps_to_stop(&s->walk, end, found.furthest);
-    }
+    if (s->furthest) found.length = steps_to_stop(&s->walk, s->furthest, found.furthest);
     *(survey *)close_note(c, sizeof found) = found;
 }
 

@@ -11,6 +11,11 @@ def test_a_plain_search_confirms_all_that_is_said_of_a_loss():
     assert sum(map(check_loss, islice(small_lost_positions(seed=2), 40))) > 100
 
 
+def test_the_furthest_line_does_not_end_with_a_card_taken_back():
+    columns = ["TC KS QS TD 7C KD", "9H 9D TH 9S QC QD", "QH 8S JH KC TS", "JC KH 8C JS 9C"]
+    check_loss(endgame(columns, "JD", cells=1, take_back=True))
+
+
 def test_losses_in_random_play_name_a_card_that_is_proved_to_fail():
     for position in [deal(11982), *islice(losses_in_random_play(first_deal=2_000_001), 10)]:
         answer = explain(position)
