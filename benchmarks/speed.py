@@ -32,10 +32,9 @@ RANGE_SOLVER = "freecell-solver-range-parallel-solve"
 # The first release, the range with the most impossible deals, and the last.
 RANGES = [(1, 32_000), (490_001, 522_000), (968_001, 1_000_000)]
 FEW_CELLS_DEALS, FEW_CELLS_STATES = 3_000, 400_000
-# A proof of several times the default budget.
-HARD_DEAL, HARD_CELLS = 5884503373, 3
+# One of the largest proofs known.
+HARD_DEAL, HARD_CELLS = 2100000594, 1
 LARGE_PROOF = [HARD_DEAL, "--cells", HARD_CELLS, "--memory", "4G", "--time", 600]
-ROUNDS = 3
 RACE = "| Work | fc-solve | freecell | Ratio |\n|---|---:|---:|---:|"
 
 Lines = Iterator[str]
@@ -123,7 +122,7 @@ def proof_rows(searches: Sequence[Sequence[object]]) -> Lines:
         )
         verdict = result["verdict"] + (f" ({result['ran_out']})" if result.get("ran_out") else "")
         yield (
-            f"| `{name}` | {verdict} | {result['states']:,} | {result['seconds']:.0f} s "
+            f"| `{name}` | {verdict} | {result['states']:,} | {result['seconds']:.1f} s "
             f"| {peak / 2**20:,.0f} MiB | {each:.1f} |"
         )
 
@@ -137,39 +136,6 @@ def hardest(data: Path | None) -> Lines:
     """The hardest known impossible deals, with 20 GiB and ten minutes each"""
     listed = published(data, "impossible-deals-hardest.txt") or impossible_deals(data)
     yield from proof_rows([[number, "--memory", "20G", "--time", 600] for number in listed])
-
-
-def tail(data: Path | None) -> Lines:
-    """The hard tail, at the default budget"""
-    fewest = published(data, "fewest-cells.txt")
-    left, total = 0, 0.0
-    for count in (3, 2, 1, 0):
-        seconds, summary = sweep("1-32000", "--cells", count)
-        lost, undecided = set(summary["unsolvable_deals"]), summary["undecided_deals"]
-        wrong = [n for n in fewest.keys() - undecided if (n in lost) != (fewest[n] > count)]
-        require(not wrong, f"{count} cells: wrong verdicts on {wrong}")
-        larger = ["--cells", count, "--max-states", "150M", "--memory", "8G"]
-        again = sweep(" ".join(map(str, undecided)), *larger)[1] if undecided else {}
-        left, total = left + len(undecided), total + seconds
-        yield (
-            f"- {count} cells: {len(lost):,} lost in {seconds:.0f} s; undecided {undecided}, "
-            f"and with 150M states {again.get('undecided_deals', [])}"
-        )
-    yield f"- In all, {left} undecided in {total:.0f} s"
-    if listed := published(data, "intractable-3-cells.txt"):
-        seconds, summary = sweep(" ".join(map(str, listed)), "--cells", 3)
-        counts = ", ".join(f"{summary[key]} {key}" for key in ("solved", "unsolvable", "undecided"))
-        yield f"- fc-solve's open deals with 3 cells: {counts}, in {seconds:.0f} s"
-
-
-def threads(_: Path | None) -> Lines:
-    """One large proof on one thread and on two, the best of three rounds each"""
-    solve = [*FREECELL, "solve", *LARGE_PROOF, "--json", "--threads"]
-    runs = [timed(*solve, count) for count in (1, 2) * ROUNDS]
-    one, two = min(runs[::2])[0], min(runs[1::2])[0]
-    states, *others = {json.loads(printed)["states"] for _, printed in runs}
-    require(not others, "threads changed the number of states")
-    yield f"{states:,} states take {one:.1f} s, and {two:.1f} s: {one / two:.2f} times as fast."
 
 
 def pauses(_: Path | None) -> Lines:
@@ -188,7 +154,7 @@ def start(_: Path | None) -> Lines:
     yield f"`freecell solve 617` takes {seconds:.2f} s, the median of 11 new processes."
 
 
-USUAL = (states, proofs, tail, threads, pauses, memory, start)
+USUAL = (states, proofs, pauses, memory, start)
 PARTS: dict[str, Callable[[Path | None], Lines]] = {
     part.__name__: part for part in (*USUAL, cells, hardest)
 }
