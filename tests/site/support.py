@@ -16,6 +16,7 @@ from urllib.parse import urlencode
 from playwright.sync_api import expect
 
 from freecell import Position, Rules, play_automatic, solve
+from freecell.site.tables import PUZZLES
 
 PHONE, PHONE_ON_ITS_SIDE, DESKTOP = (360, 640), (640, 360), (1100, 700)
 TIGHT = Rules(cells=2)
@@ -107,6 +108,11 @@ def endgame(*columns, cells=(), rules=None):
     return Position(piles, [*cells, *[None] * (rules.cells - len(cells))], home, rules)
 
 
+def puzzles_of(level):
+    every = map(json.loads, PUZZLES.read_bytes().splitlines())
+    return [one for one in every if one["level"] == level]
+
+
 def after(position, move):
     """Where the page stands after a move, with its default settings."""
     position = play_automatic(position.play(move))[0]
@@ -149,6 +155,8 @@ def blunder(start):
 _READ_TABLE = """() => [...document.querySelectorAll("[data-card]")]
     .map((node) => [node.dataset.place, node.getBoundingClientRect().top, node.dataset.card])"""
 
+_CARDS = "(nodes) => nodes.map((node) => node.dataset.card)"
+
 POINT_AT = """(selector) => {
     const box = document.querySelector(selector).getBoundingClientRect();
     return [box.left + box.width / 2, box.top + box.width / 5];
@@ -180,6 +188,11 @@ _TYPE = """(keys) => {
         const event = new KeyboardEvent("keydown", { key, bubbles: true });
         document.activeElement.dispatchEvent(event);
     }
+}"""
+
+_DOUBLE_PRESS = """(selector) => {
+    const taps = [1, 2].map((detail) => new MouseEvent("click", { detail }));
+    for (const tap of taps) document.querySelector(selector).dispatchEvent(tap);
 }"""
 
 _CLICK_WHEN = """([selector, words, clicks]) => {
@@ -232,6 +245,16 @@ class Player:
         piles = {name: list(position.pile(name)) for name in names if position.has_place(name)}
         assert self.table() == {name: cards for name, cards in piles.items() if cards}
 
+    def marked(self, light):
+        return set(self.page.locator(f".card.{light}").evaluate_all(_CARDS))
+
+    def sees_arrows(self, **moves):
+        """Each kind of arrow, with its card and target: `losing="KC a"`."""
+        expect(self.page.locator(".arrows [data-arrow]")).to_have_count(len(moves))
+        for kind, move in moves.items():
+            arrow = self.page.locator(f'.arrows [data-arrow="{kind}"]')
+            expect(arrow).to_have_attribute("data-move", move)
+
     def hears(self, pattern):
         expect(self.page.locator("#announcer")).to_contain_text(re.compile(pattern))
 
@@ -275,6 +298,10 @@ class Player:
         click = {"x": x, "y": y, "button": "left", "timestamp": datetime.now().timestamp()}
         for kind in ("mousePressed", "mouseReleased") * 2:
             tools.send("Input.dispatchMouseEvent", {"type": kind, "clickCount": 1, **click})
+
+    def double_press(self, selector):
+        """Clicks the first button that matches, and at once whichever has taken its place."""
+        self.page.evaluate(_DOUBLE_PRESS, selector)
 
     def stop_clock(self):
         """From now on, the page's time passes only by `page.clock.run_for`."""

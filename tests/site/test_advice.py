@@ -102,7 +102,7 @@ def test_a_search_is_cancelled_by_its_button_and_by_a_move(visit):
 def test_a_hint_that_cannot_be_fetched_offers_a_reload(visit, faults):
     player = visit("freecell?ms=617")
     player.table()
-    player.page.route("**/advice.js", lambda route: route.abort(), times=1)
+    player.page.route("**/hint.js", lambda route: route.abort(), times=1)
     player.press("Hint")
     expect(player.notice).to_contain_text("Check your connection")
     with player.page.expect_event("load"):

@@ -1,73 +1,147 @@
-"""The table of moves, the report, the puzzles and the levels."""
+"""Reasons, plans, warnings and the table of moves, as the cards show them."""
 
-import json
-import re
-
-import pytest
 from playwright.sync_api import expect
 
-from freecell import Move, Position, analyse, deal, rate
-from freecell.site.tables import PUZZLES
-from tests.site.support import PHONE, TIGHT, blunder, endgame, link_to
+from freecell import Move, Position, Rules, analyse, deal, explain, hint, play_automatic, rate
+from tests.site.support import PHONE, after, endgame, link_to, puzzles_of
+
+SPOILT_BY_ALL = (
+    "freecell/#v=1&position=AS9D5HJH3C.8S7C4H6SKH.5S5D2CJCKDQS.7STH9STC4CTS9H8C7H6C.6D5C.."
+    "KSQHJDQC2S4D3S.KCQDJSTD9C8D-8H.7D.6H.4S-1.3.3.0"
+)
+LOSES_617 = Move("KC", "3", "a")
 
 
-def test_a_hint_is_first_a_nudge(visit):
-    player = visit(link_to(endgame("QS KS", "KH QH", "KD QD", "KC QC")))
-    player.table()
-    player.press("Hint")
-    expect(player.notice).to_contain_text("can go home")
-    expect(player.page.locator(".hinted")).to_have_count(0)
+def drawn(move):
+    return f"{move.card} {move.target}"
+
+
+def test_a_hint_gives_pythons_reason_and_plan_and_a_double_tap_does_not_play_it(visit):
+    start = play_automatic(deal(2))[0]
+    while len(hint(start).plan) < 2:
+        start = after(start, hint(start).move)
+    advice = hint(start)
+    player = visit(link_to(start), size=PHONE)
+    player.sees(start)
+    player.press("Can I win?")
+    player.press("How?")
+    expect(player.notice).to_contain_text(advice.nudge)
+    assert player.marked("hinted") == set()
+
+    player.double_press("#notice button")
+    expect(player.notice).to_contain_text(f"{advice.reason}.\nNext: {advice.plan[1].card.symbol}")
+    player.sees(start)
+    player.sees_arrows(advised=drawn(advice.move))
+    expect(player.page.locator('[data-badge="1"]')).to_have_attribute("data-card", advice.move.card)
+
+    player.stop_clock()
+    player.page.get_by_role("button", name="See the plan").press("Enter")
+    player.page.clock.run_for(10_000)
+    player.sees(start.play_all(advice.plan))
+    player.press("Close")
+    player.sees(start)
+    player.press("Play it")
+    player.sees(after(start, advice.move))
+
+    aces = endgame(*(" ".join(rank + suit for rank in "KQJT98765432A") for suit in "CDHS"))
+    player.go(link_to(aces)).sees(aces)
+    player.keys("t")
     player.press("Show me")
-    expect(player.notice).to_contain_text(re.compile("Move .* This sends"))
-    expect(player.page.locator(".hinted")).to_have_count(1)
+    expect(player.notice).to_contain_text("cannot lose the game")
 
 
-def test_every_move_is_listed_and_one_can_be_played(visit):
+def test_a_hint_warns_of_a_trap_and_the_setting_asks_before_it_is_played(visit):
+    start = Position.from_json(puzzles_of("easy")[0])
+    trap = hint(start).warnings[0]
+    player = visit(link_to(start))
+    player.sees(start)
+    player.settings("Ask before a move that loses")
+    player.drag(trap.move)
+    expect(player.notice).to_contain_text("loses the game. The")
+    player.sees(start)
+    assert '"aid":"warning"' in "".join(player.stored().values())
+    player.press("Play it anyway")
+    player.sees(after(start, trap.move))
+    player.keys("u", "t")
+    expect(player.notice).to_contain_text(trap.reason)
+    player.sees_arrows(losing=drawn(trap.move))
+    player.press("See the trap")
+    player.keys("End")
+    player.sees(start.play_all(trap.loss.furthest))
+    player.keys("Escape")
+    player.drag(hint(start).move)
+    expect(player.page.locator("#moves")).not_to_have_text("0")
+
+
+def test_a_loss_is_explained_lit_and_played_out(visit):
+    lost = deal(617).play(LOSES_617)
+    why = explain(lost)
+    player = visit("freecell?ms=617")
+    player.sees(deal(617))
+    player.keys("3", "a", "w")
+    expect(player.notice).to_have_text(f"This position is lost. {why.reason}")
+    assert player.marked("trapped") == set(why.trapped)
+    assert player.marked("wanted") == {why.loss.card}
+    expect(player.page.locator("#notice").get_by_text("Report")).to_be_visible()
+    player.press("Show me")
+    player.keys("End")
+    player.sees(lost.play_all(why.furthest))
+    player.press("With one more cell")
+    player.keys("End")
+    expect(player.page.locator('[data-place="home"]')).to_have_count(52)
+    player.press("Close")
+    player.sees(lost)
+    assert '"kind":"won"' not in "".join(player.stored().values())
+
+
+def test_the_table_of_moves_explains_itself(visit):
     best = analyse(deal(164)).moves[0]
     player = visit("freecell?ms=164", size=PHONE)
+    page = player.page
     player.table()
     player.menu("Every move")
-    first = player.page.locator("#moves-rows tr").first
-    expect(first.locator("td").first).to_have_text(str(best.length))
-    card = player.page.locator(f'[data-card="{best.move.card}"]')
+    first = page.locator("#moves-rows tr").first
+    expect(first.locator("td")).to_have_text([str(best.length), str(best.fewest_cells)])
+    card = page.locator(f'[data-card="{best.move.card}"]')
     expect(card).to_have_attribute("data-badge", str(best.length))
-    first.get_by_role("button").click()
-    expect(card).to_have_class(re.compile("hinted"))
-    first.get_by_role("button").click()
+    expect(page.locator("#move-table-key")).to_contain_text("Cells needed is")
+    name = "(name) => getComputedStyle(name, '::after').display"
+    assert page.locator('[data-name="1"]').evaluate(name) == "block"
+    player.keys("Escape")
+    expect(page.locator("#move-table, [data-badge]").locator("visible=true")).to_have_count(0)
+
+    player.keys("m")
+    first.click()
+    player.sees_arrows(advised=drawn(best.move))
+    player.press("Hint")
+    expect(player.notice).to_contain_text("You can")
+    player.sees(deal(164))
+    player.keys("m")
+    first.click()
+    player.press("See the win")
+    player.press("Close")
+    player.press("Play it")
     expect(card).to_have_attribute("data-place", best.move.target)
-    expect(player.page.locator("#move-table, [data-badge]").locator("visible=true")).to_have_count(
-        0
-    )
+
+    player.go(link_to(endgame("QS KS", rules=Rules(cells=0)))).table()
+    player.keys("m")
+    expect(page.locator("#move-table")).to_be_visible()
+    expect(page.locator("#move-table .cells").locator("visible=true")).to_have_count(0)
 
 
-@pytest.mark.parametrize("given_up", [False, True])
-def test_a_report_names_the_losing_move_and_goes_back_to_it(visit, given_up):
-    played = blunder(deal(2, TIGHT))
-    player = visit("freecell?ms=2&cells=2")
+def test_the_table_and_the_report_allow_for_the_players_automatic_moves(visit):
+    player = visit(SPOILT_BY_ALL)
     player.table()
-    for _, move in played:
-        player.drag(move)
-    if given_up:
-        player.press("New")
-        player.press("Random deal")
-        player.press("Its report")
-    else:
-        player.menu("Game report")
-    expect(player.page.locator("#report-summary")).to_contain_text(f"Move {len(played) - 1} lost")
-    expect(player.page.locator("#report-chart rect")).to_have_count(len(played))
-    player.page.locator('#report-key [data-grade="losing"] button').click()
-    player.sees(played[-2][0])
-
-
-def test_a_win_has_a_report_and_a_new_try_keeps_the_win(visit):
-    start = endgame("QS KS", "QH KH")
-    player = visit(link_to(start))
-    player.follow_hints()
-    player.press("Report on your game")
-    expect(player.page.locator("#report-summary")).to_contain_text("The game was won")
-    player.page.locator("#report-dialog summary").click()
-    player.page.locator("#report-rows button").first.click()
-    player.sees(start)
+    player.settings("All")
+    player.keys("m")
+    row = player.page.locator("#moves-rows tr", has_text="3♠ to column 6")
+    expect(row).to_contain_text("Loses")
+    row.click()
+    player.press("Play it")
+    player.menu("Game report")
+    expect(player.page.locator("#report-summary")).to_contain_text("automatic moves after move 1")
+    expect(player.page.locator("#analysis-key")).to_contain_text("Played: 3♠ to column 6")
+    expect(player.page.locator("#analysis-key")).not_to_contain_text("Better: 3♠ to column 6")
 
 
 def test_a_level_gives_a_deal_of_that_level(visit):
@@ -79,20 +153,3 @@ def test_a_level_gives_a_deal_of_that_level(visit):
     expect(player.page.locator("#game-name")).not_to_have_text("Deal 1")
     number = int(player.page.locator("#game-name").inner_text().split()[1])
     assert rate(deal(number), max_states=200_000).level == "expert"
-
-
-def test_a_puzzle_says_why_a_try_loses(visit):
-    every = map(json.loads, PUZZLES.read_text("utf-8").splitlines())
-    puzzle = next(one for one in every if one["level"] == "medium")
-    wrong = puzzle["wrong_moves"][0]
-    player = visit("puzzles/?level=medium&number=1")
-    player.sees(Position.from_json(puzzle))
-    player.drag(Move.from_json(wrong["move"]))
-    expect(player.page.locator("#puzzle-text")).to_contain_text(f"That loses. {wrong['reason']}")
-    player.press("Try again")
-    player.drag(Move.from_json(puzzle["winning_move"]))
-    expect(player.page.locator("#puzzle-text")).to_contain_text("Right!")
-    player.press("Next puzzle")
-    expect(player.page.locator("#puzzle-name")).to_have_text("Puzzle 2, medium")
-    player.go("puzzles/?level=<b>")
-    expect(player.page.locator("#puzzle-text")).to_contain_text("not “<b>”")

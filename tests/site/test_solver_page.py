@@ -68,13 +68,15 @@ def test_a_win_is_followed_in_microsofts_game_by_the_players_own_moves(visit):
     player.sees(endgame("QC KC"))
 
 
-def test_a_lost_position_says_whether_one_more_cell_would_win(visit):
+def test_a_lost_position_says_why_and_whether_one_more_cell_would_win(visit):
     player = visit("solver?ms=11982")
     expect(verdict(player)).to_have_text("Unsolvable")
-    expect(player.page.locator("#details")).to_contain_text("One more cell would rescue the game")
-    answer = explain(deal(11982))
-    expect(player.page.locator(".nudged")).to_have_count(len(answer.trapped))
-    expect(player.page.locator("#line li")).to_have_count(len(answer.furthest))
+    why = explain(deal(11982))
+    expect(player.page.locator("#why")).to_contain_text(why.reason)
+    assert "One more cell would rescue" in why.reason
+    assert player.marked("trapped") == set(why.trapped)
+    player.page.locator("#line button").last.click()
+    player.sees(deal(11982).play_all(why.furthest))
     player.go("solver?ms=11982&cells=0")
     expect(player.page.locator("#afterword")).to_contain_text("would not win")
 
@@ -171,6 +173,12 @@ def test_a_review_names_the_move_that_python_names(visit):
     losing_move = review(start, text, notation="fc-solve-snx").losing_move
     expect(verdict(player)).to_have_text(f"Move {losing_move} lost the game")
     expect(player.page.locator("#caption")).to_contain_text("This move lost the game")
+    expect(player.page.locator(".arrows [data-arrow]")).to_have_count(2)
+    loss = review(start, text, notation="fc-solve-snx").loss
+    expect(player.page.locator("#why")).to_contain_text(loss.reason)
+    player.press("See the dead end")
+    player.page.locator("#line button").last.click()
+    player.sees(start.play_all([*moves[:losing_move], *loss.furthest]))
     for written, words in [
         (text.split()[0], "Still winnable"),
         ("1a 1a", "Those moves cannot be followed"),

@@ -44,7 +44,7 @@ def exported(player):
 
 def assert_holds(backup, old):
     """Whether a backup has everything that one of version 1 had, and no other game."""
-    assert backup["settings"] == {"level": ""} | old["settings"]
+    assert backup["settings"] == {"level": "", "askBeforeLosing": False} | old["settings"]
     games = {game["id"]: game for game in backup["games"]}
     assert games == {game["id"]: game | {"level": "", "restarted": None} for game in old["games"]}
     ended = {event["game"]: event for event in backup["events"] if "game" in event}
@@ -130,7 +130,8 @@ def test_a_backup_of_version_2_opens_whole(visit):
     again, frozen = json.loads(exported(player)), json.loads(backup)
     for each in (again, frozen):
         each["games"].sort(key=lambda game: game["id"])
-    assert again == frozen
+    frozen["settings"] |= {"askBeforeLosing": False}
+    assert again == frozen | {"puzzles": {"tries": [], "place": None}}
     player.keys("Escape")
     assert figures(player) == ["8", "4", "50%", "1", "2"]
 

@@ -21,7 +21,7 @@ class Page:
     script: str = "site.js"
 
 
-_GAME_STYLES = ("fields.css", "board.css", "game.css", "dialogs.css", "coach.css")
+_GAME_STYLES = ("fields.css", "board.css", "game.css", "dialogs.css", "analysis.css", "coach.css")
 
 GAME = Page(
     "freecell",
@@ -52,8 +52,10 @@ PAGES = (
         "Puzzles · FreeCell",
         "FreeCell positions in which just one move keeps the game.",
         "puzzles.html",
-        lambda: {"levels": {level: level.capitalize() for level in puzzles.LEVELS}},
-        ("fields.css", "board.css", "puzzles.css"),
+        lambda: {
+            "levels": {"": "For me"} | {level: level.capitalize() for level in puzzles.LEVELS}
+        },
+        ("fields.css", "board.css", "analysis.css", "puzzles.css"),
         "puzzles/main.js",
     ),
     Page(

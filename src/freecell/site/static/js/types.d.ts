@@ -53,6 +53,7 @@ interface Settings {
   automatic: string;
   finish: boolean;
   showIndicator: boolean;
+  askBeforeLosing: boolean;
   showClock: boolean;
   showResults: boolean;
   table: string;
@@ -63,6 +64,23 @@ interface Settings {
   /** The difficulty of random deals, or "" for any. */
   level: string;
   rules: Rules;
+}
+
+/** How a puzzle went. Its first try is never changed, and that alone moves the player's rating. */
+interface PuzzleTry {
+  /** Its cards, which stay the same when the puzzles are renumbered. */
+  puzzle: string;
+  /** When it was first tried, and the rating that it had then. */
+  at: number;
+  rating: number;
+  firstTry: boolean;
+  solved: boolean;
+}
+
+/** The level that was chosen, or "" for any, and the puzzle that was last open. */
+interface PuzzlePlace {
+  level: string;
+  puzzle: string;
 }
 
 type Session = import("./play/session.js").Session;

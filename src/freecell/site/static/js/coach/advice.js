@@ -1,123 +1,123 @@
-// The solver at the player's side: hints, "Can I still win?" and "Take me back".
+// The solver at the player's side: "Can I win?", why a game is lost, and "Take me back".
 
 import { withCodes } from "../analysis/words.js";
+import { byId } from "../dom.js";
 import { counted } from "../engine/numbers.js";
 import { lifted } from "../engine/position.js";
-import { describeMove, movePlayed } from "../engine/words.js";
+import { movePlayed } from "../engine/words.js";
 import { say } from "../play/notice.js";
-import { Guide } from "./guide.js";
+import { playOut } from "./analysing.js";
+import { coachsName, lossAfter, lostLine } from "./lessons.js";
+import { originOf } from "./line.js";
+import { showMarks } from "./marks.js";
 import { withProgress } from "./progress.js";
+
+/** @import { Marks } from "./marks.js" */
 
 /** The options for any question about the player's game.
  * @param {Session} session @param {AbortSignal} signal @param {(count: string) => void} report
  * @returns {CoachOptions} */
 export function coachOptions({ settings }, signal, report) {
-  const automatic = settings.automatic === "off" ? "none" : settings.automatic;
   return {
-    automatic: /** @type {CoachOptions["automatic"]} */ (automatic),
+    automatic: coachsName(settings.automatic),
     signal,
     onProgress: ({ states }) => report(counted(states, "position")),
   };
 }
 
+/** Draws a move, and marks its cards, until the next activity.
+ * @param {Session} session @param {Move} move @param {"advised" | "losing"} kind
+ * @param {Marks} [more] */
+export function pointAt(session, move, kind, more = {}) {
+  const { board, game } = session;
+  const light = kind === "advised" ? "hinted" : "blamed";
+  session.hand.hold(null);
+  const signal = session.beginActivity();
+  signal.addEventListener("abort", () => board.mark(light));
+  board.mark(light, lifted(game.position, move));
+  showMarks(board, { ...more, arrows: [{ move, kind }] }, signal);
+  return signal;
+}
+
+/** Runs one of the page's commands, as its own button does. @param {string} name */
+const command = (name) => () => byId(name).click();
+
 /** @param {Session} session */
-function explainPosition(session) {
-  const { position, rules } = session.game;
-  return withProgress(session, "Searching", (signal, report) =>
-    session.solver.explain(position, rules, coachOptions(session, signal, report)),
-  );
+const waysOut = (session) => ({
+  "Take me back": () => takeBack(session),
+  Report: command("report"),
+});
+
+/** Lights the cards of a loss, and gives its reason. @param {Session} session @param {Loss} loss */
+function sayLost(session, loss) {
+  const { engine, game, board, stuck } = session;
+  const again = () => stuck || sayLost(session, loss);
+  const show = () => playOut(session, lostLine(engine, originOf(game), loss), again);
+  showMarks(board, { loss }, session.beginActivity());
+  const reason = withCodes(loss.reason);
+  if (!game.saved.cursor) {
+    return say(`This game is lost from the start. ${reason}`, { "Show me": show }, "bad");
+  }
+  if (stuck) return say(reason, { Undo: () => session.undo(), ...waysOut(session) }, "bad");
+  say(`This position is lost. ${reason}`, { "Show me": show, ...waysOut(session) }, "bad");
 }
 
 /** @param {Session} session @param {Explanation | Hint} answer one that has no win */
-function sayNoWin(session, { verdict, states, reason }) {
-  if (verdict === "undecided") {
-    return say(`Not known: ${counted(states, "position")} gave neither a win nor a proof.`);
-  }
-  if (!session.game.saved.cursor) return sayLostFromStart(reason);
-  const back = () => takeBack(session);
-  say(`This position is lost. ${withCodes(reason ?? "")}`, { "Take me back": back }, "bad");
+export function sayNoWin(session, answer) {
+  if ("loss" in answer && answer.loss) return sayLost(session, answer.loss);
+  say(`Not known: ${counted(answer.states, "position")} gave neither a win nor a proof.`);
 }
 
-/** @param {string | null} reason */
-const sayLostFromStart = (reason) =>
-  say(`This game is lost from the start. ${withCodes(reason ?? "")}`, {}, "bad");
+export const sayWon = () => say("You have won already.", {}, "good");
 
-const sayWon = () => say("You have won already.", {}, "good");
+/** Adds the reason to the notice that no move is left, unless something else has begun by then.
+ * @param {Session} session @param {AbortSignal} signal */
+export async function explainDeadEnd(session, signal) {
+  if (signal.aborted) return;
+  const { position, rules } = session.game;
+  const { loss } = await session.solver.explain(position, rules, { signal });
+  if (loss && !signal.aborted && session.game.position === position) sayLost(session, loss);
+}
 
 /** A short line that wins from here. Without one, it says why. @param {Session} session */
 export async function winningLine(session) {
-  if (session.game.won) return sayWon();
-  const answer = await explainPosition(session);
+  const { position, rules, won } = session.game;
+  if (won) return sayWon();
+  const answer = await withProgress(session, "Searching", (signal, report) =>
+    session.solver.explain(position, rules, coachOptions(session, signal, report)),
+  );
   if (answer?.verdict === "solved") return answer.furthest;
   if (answer) sayNoWin(session, answer);
 }
 
-/** Marks a move's cards and its landing until the next activity.
- * @param {Session} session @param {Move} move @param {"hinted" | "blamed"} kind */
-export function pointAt(session, move, kind) {
-  const { board, game } = session;
-  session.hand.hold(null);
-  const signal = session.beginActivity();
-  signal.addEventListener("abort", () => {
-    board.mark(kind);
-    board.mark("landing");
-  });
-  board.mark(kind, lifted(game.position, move));
-  board.mark("landing", [board.landing(move)]);
-  return signal;
-}
-
-/** The hint for the position, or nothing once it has said why there is none.
- * @param {Session} session */
-async function guideFor(session) {
-  const { position, rules } = session.game;
-  const policy = session.settings.automatic;
-  if (session.guide?.isFor(position, policy)) return session.guide;
-  const answer = await withProgress(session, "Searching", async (signal, report) => {
-    const options = coachOptions(session, signal, report);
-    const found = await session.solver.hint(position, rules, options);
-    return found.verdict === "unsolvable"
-      ? session.solver.explain(position, rules, options)
-      : found;
-  });
-  if (!answer) return;
-  if (!("move" in answer && answer.move)) return sayNoWin(session, answer);
-  session.guide = new Guide(session.engine, answer, policy);
-  return session.guide;
-}
-
-/** Gives a nudge; asked again, shows the move; asked once more, plays it. @param {Session} session */
-export async function hint(session) {
-  const guide = await (session.game.won ? sayWon() : guideFor(session));
-  if (!guide) return;
-  session.noteHelp("hint");
-  const { start, plan, goal, nudge, reason, warnings } = guide.hint;
-  const move = { ...plan[0], auto: false };
-  if (guide.showing === "move") return session.play(move);
-
-  const showing = guide.showing === "nudge" ? "move" : "nudge";
-  session.hand.hold(null);
-  const signal = showing === "move" ? pointAt(session, move, "hinted") : session.beginActivity();
-  guide.showing = showing;
-  signal.addEventListener("abort", () => {
-    guide.showing = "nothing";
-    session.board.mark("nudged");
-  });
-  if (showing === "move") {
-    const words = `${describeMove(start, move)}. ${withCodes(reason ?? "")}.`;
-    return say(words, { "Play it": () => session.play(move) });
-  }
-  session.board.mark("nudged", goal ? [goal.card] : []);
-  const trap = warnings.find(({ kind }) => kind !== "automatic");
-  say(withCodes([nudge, trap?.reason].join(" ").trim()), { "Show me": () => hint(session) });
-}
-
-/** @param {Session} session */
+/** The plan waits behind a button, since seeing it marks a win as helped. @param {Session} session */
 export async function canIWin(session) {
-  if (session.game.won) return sayWon();
-  const answer = await explainPosition(session);
-  if (answer?.verdict === "solved") say("Yes: this position is winnable.", {}, "good");
-  else if (answer) sayNoWin(session, answer);
+  if (!(await winningLine(session))) return;
+  say("Yes: this position is winnable.", { "How?": command("hint") }, "good");
+}
+
+/** @param {Session} session @param {Loss | null} loss of the game's start */
+function sayLostFromStart(session, loss) {
+  const { start: position, rules } = session.game;
+  const words = "This game is lost from the start.";
+  if (!loss) return say(words, {}, "bad");
+  const lesson = lostLine(session.engine, { position, rules, moves: 0 }, loss);
+  say(`${words} ${withCodes(loss.reason)}`, { "Show me": () => playOut(session, lesson) }, "bad");
+}
+
+/** @param {Session} session @param {Move} move @param {Review} review */
+function blame(session, move, review) {
+  const { engine, game } = session;
+  const { outcome, losing_move: number, loss } = review;
+  pointAt(session, move, "losing");
+  const words = `It was ${movePlayed(game.position, move)}.`;
+  const help = { Hint: command("hint") };
+  if (outcome !== "lost" || !loss) {
+    return say(`Winnable again. It is not known whether your next move lost. ${words}`, help);
+  }
+  const lesson = lostLine(engine, originOf(game), lossAfter([move], loss), true);
+  const why = () => playOut(session, lesson, () => blame(session, move, review));
+  say(`Winnable again. Move ${number} lost the game. ${words}`, { "Why?": why, ...help });
 }
 
 /** Returns to the last winnable position, and shows the move that lost. @param {Session} session */
@@ -128,7 +128,7 @@ export async function takeBack(session) {
   );
   if (!found) return;
   const { outcome, last_winnable: winnable } = found;
-  if (outcome === "lost_from_start") return sayLostFromStart(found.reason);
+  if (outcome === "lost_from_start") return sayLostFromStart(session, found.loss);
   if (winnable === null) return say("Not known: no earlier position could be proved winnable.");
   if (outcome === "winnable") return say("This position is winnable.", {}, "good");
 
@@ -140,12 +140,5 @@ export async function takeBack(session) {
   // When an automatic move was at fault, the last winnable position lies within its step.
   const before = step.slice(0, step.indexOf(move));
   if (before.length) session.push({ moves: before, bySolver });
-  pointAt(session, move, "blamed");
-  const words = `${movePlayed(session.game.position, move)}.`;
-  say(
-    outcome === "lost"
-      ? `Winnable again. Move ${found.losing_move} lost the game. It was ${words}`
-      : `Winnable again. It is not known whether your next move lost. It was ${words}`,
-    { Hint: () => hint(session) },
-  );
+  blame(session, move, found);
 }

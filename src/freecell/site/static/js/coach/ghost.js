@@ -3,17 +3,7 @@
 import { announce, byId } from "../dom.js";
 import { Playback } from "../table/playback.js";
 import { winningLine } from "./advice.js";
-
-/** Groups each move with the automatic ones after it. @param {Move[]} moves */
-function stepsOf(moves) {
-  /** @type {Move[][]} */
-  const steps = [];
-  for (const move of moves) {
-    if (move.auto && steps.length) steps[steps.length - 1].push(move);
-    else steps.push([move]);
-  }
-  return steps;
-}
+import { stepsOf } from "./line.js";
 
 /** Plays until the player does anything else.
  * @param {Session} session @param {string} leave the label of the button that ends it

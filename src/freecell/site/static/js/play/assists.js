@@ -6,7 +6,7 @@ import { DECK } from "../tables.js";
 
 /** The cards that the player took back, which stay out until the player sends them home.
  * @param {Move[]} moves */
-export function takenBack(moves) {
+function takenBack(moves) {
   const out = new Set();
   for (const { card, from, to } of moves) {
     if (from === HOME) out.add(card);
@@ -30,7 +30,7 @@ function isSafe(engine, { columns, cells, foundations }, rules, card) {
 
 /** @param {Engine} engine @param {Position} position @param {Rules} rules @param {string} policy
  * @param {Set<string>} kept */
-export function automaticMoves(engine, position, rules, policy, kept = new Set()) {
+function automaticMoves(engine, position, rules, policy, kept = new Set()) {
   /** @type {Move[]} */
   const moves = [];
   while (policy !== "off") {
@@ -46,6 +46,16 @@ export function automaticMoves(engine, position, rules, policy, kept = new Set()
   return { moves, position };
 }
 
+/** A player's move, with the automatic moves that follow it.
+ * @param {Engine} engine @param {{position: Position, rules: Rules}} game @param {Move} move
+ * @param {string} policy @param {Move[]} earlier the game's moves so far @returns {Move[]} */
+export function withAutomatic(engine, { position, rules }, move, policy, earlier) {
+  const own = { ...move, auto: false };
+  if (move.from === HOME) return [own];
+  const after = engine.play(position, rules, move);
+  return [own, ...automaticMoves(engine, after, rules, policy, takenBack([...earlier, own])).moves];
+}
+
 /** The rest of the game if it is all moves home; otherwise none.
  * @param {Engine} engine @param {Position} position @param {Rules} rules */
 export function finishingMoves(engine, position, rules) {
@@ -59,6 +69,12 @@ export function changesAnything(position, { from, to, count }) {
   if (isCell(from)) return !isCell(to);
   if (!isColumn(from) || !isColumn(to)) return true;
   return pile(position, to).length > 0 || pile(position, from).length > count;
+}
+
+/** @param {Engine} engine @param {Position} position @param {Rules} rules */
+export function isStuck(engine, position, rules) {
+  const moves = engine.legalMoves(position, rules);
+  return !isWon(position) && !moves.some((move) => changesAnything(position, move));
 }
 
 /** Home, else onto another card, else a cell, else an empty column.

@@ -58,8 +58,7 @@ export function openDaily(session) {
   if (asked !== undefined) return;
   // Polled, since a timer set for midnight is wrong after a sleep or a change of time zone.
   setInterval(() => {
-    const isBusy = document.querySelector("dialog[open]") || !byId("playback").hidden;
-    if (today() === current || isBusy) return;
+    if (today() === current || session.isElsewhere) return;
     current = today();
     const open = () => openDay(session, current);
     if (session.game.won || !session.game.saved.steps.length) open();

@@ -4,7 +4,7 @@ import "../site.js";
 import { byId, complaint, dialog, startFailure } from "../dom.js";
 import { load } from "../freecell.js";
 import { parameters } from "../links.js";
-import { Store } from "../saved/store.js";
+import { STORAGE_TROUBLES, Store } from "../saved/store.js";
 import { isForGame, listenToKeys } from "../table/keyboard.js";
 import { listenToPointer } from "../table/pointer.js";
 import { say } from "./notice.js";
@@ -15,12 +15,6 @@ import { watchStatus } from "./status.js";
 import { welcome } from "./welcome.js";
 
 const isDaily = document.body.dataset.page === "daily";
-
-const STORAGE_TROUBLES = {
-  damaged: "One saved entry was damaged and has been set aside. The rest is safe.",
-  newer: "Some saved data is from a newer version of the site. It has been left as it is.",
-  unavailable: "This browser cannot store your game, so a reload will lose it.",
-};
 
 /** @type {Record<string, string>} */
 const SHORTCUTS = {
@@ -39,9 +33,10 @@ const SHORTCUTS = {
 /** The commands that need no game on the table. */
 const ALWAYS = ["new", "choose", "elsewhere", "settings", "games", "results", "keys", "fullscreen"];
 
+const advice = () => import("../coach/advice.js");
+
 /** Each command is run by the button that has its name. @param {Session} session */
 function commandsFor(session) {
-  const advice = () => import("../coach/advice.js");
   const calendar = async () => (await import("../dialogs/calendar.js")).showCalendar(session);
   const report = async () => (await import("../coach/report.js")).showReport(session);
   const newGame = async (byNumber = false) =>
@@ -54,7 +49,7 @@ function commandsFor(session) {
     undo: () => session.undo(),
     redo: () => session.redo(),
     restart: () => session.restart(),
-    hint: async () => (await advice()).hint(session),
+    hint: async () => (await import("../coach/hint.js")).hint(session),
     ask: async () => (await advice()).canIWin(session),
     ghost: async () => (await import("../coach/ghost.js")).ghost(session),
     analyse: async () => (await import("../coach/move-table.js")).showMoveTable(session),
@@ -85,7 +80,8 @@ function listenToCommands(session) {
     const key = event.key.toLowerCase();
     const chord = event.ctrlKey || event.metaKey;
     const name = key === "z" && event.shiftKey ? "redo" : SHORTCUTS[key];
-    if (!name || !isForGame(event) || event.altKey || (chord && !"zy".includes(key))) return;
+    if (!name || !isForGame(event) || session.analysis) return;
+    if (event.altKey || (chord && !"zy".includes(key))) return;
     event.preventDefault();
     byId(name).click();
   });
@@ -124,10 +120,13 @@ function listenToGame(session) {
   });
   session.addEventListener("won", () => victory(true));
   session.addEventListener("game", () => warnOfStakes(session));
-  session.addEventListener("stuck", () => {
-    const back = async () => (await import("../coach/advice.js")).takeBack(session);
-    const ways = { Undo: () => session.undo(), "Take me back": back };
-    say("No moves remain.", session.game.saved.cursor ? ways : {}, "bad");
+  session.addEventListener("stuck", async () => {
+    const { game, activity } = session;
+    const back = async () => (await advice()).takeBack(session);
+    const report = () => byId("report").click();
+    const ways = { Undo: () => session.undo(), "Take me back": back, Report: report };
+    say("No move is left.", game.saved.cursor ? ways : {}, "bad");
+    (await advice()).explainDeadEnd(session, activity);
   });
 }
 

@@ -2,15 +2,19 @@
 
 import { announce, button, byId, withChips } from "../dom.js";
 
+/** Beyond so many letters, with its buttons', a notice needs more than its usual line. */
+const LONG = 100;
+
 /**
  * @param {string} text
- * @param {Record<string, () => unknown>} [actions] buttons, by label
+ * @param {Record<string, (tap?: MouseEvent) => unknown>} [actions] buttons, by label
  * @param {"plain" | "good" | "bad" | "busy"} [tone]
  */
 export function say(text, actions = {}, tone = "plain") {
   const buttons = Object.entries(actions).map(([label, action]) => button(label, action));
   const hadFocus = byId("notice-actions").contains(document.activeElement);
   byId("notice").dataset.tone = text ? tone : "none";
+  byId("notice").classList.toggle("long", (text + Object.keys(actions)).length > LONG);
   byId("notice-text").replaceChildren(...withChips(text));
   byId("notice-actions").replaceChildren(...buttons);
   if (hadFocus) (buttons.at(0) ?? byId("hint")).focus();

@@ -13,43 +13,43 @@ function partThatFits(position, rules, from, to) {
     .find((lift) => fits(rules, lift.card, onto) && !whyNotLift(position, rules, lift));
 }
 
-/** @param {Pick<Session, "engine" | "takeOver" | "refuse" | "play"> &
- *   {game: {position: Position, rules: Rules}}} session
+/** @param {Engine} engine
+ * @param {() => Pick<Session, "takeOver" | "refuse" | "play"> &
+ *   {game: {position: Position, rules: Rules}}} keeper whatever has the cards at the moment
  * @returns {import("../table/hand.js").Referee} */
-export function refereeFor(session) {
-  const { engine } = session;
-  const legal = () => engine.legalMoves(session.game.position, session.game.rules);
+export function refereeFor(engine, keeper) {
+  const legal = () => engine.legalMoves(keeper().game.position, keeper().game.rules);
   /** @param {Lift} lift */
   const movesOf = ({ card }) => legal().filter((move) => move.card === card);
 
   return {
-    begin: () => session.takeOver(),
+    begin: () => keeper().takeOver(),
 
     mayLift(lift) {
-      const reason = whyNotLift(session.game.position, session.game.rules, lift, "buried");
-      if (reason) session.refuse(reason);
+      const reason = whyNotLift(keeper().game.position, keeper().game.rules, lift, "buried");
+      if (reason) keeper().refuse(reason);
       return !reason;
     },
 
     targets: (lift) => movesOf(lift).map((move) => move.to),
 
     attempt(lift, to, adjust) {
-      const { position, rules } = session.game;
+      const { position, rules } = keeper().game;
       // Only one part of a run can fit on a card, so a tap anywhere on the run means that part.
       const anyPart = adjust && isColumn(lift.from) && isColumn(to) && pile(position, to).length;
       const move = legal().find(
         (move) => move.to === to && (anyPart ? move.from === lift.from : move.card === lift.card),
       );
       const meant = (anyPart && partThatFits(position, rules, lift.from, to)) || lift;
-      if (move) session.play(move);
-      else session.refuse(whyNot(engine, position, rules, { ...meant, to, auto: false }));
+      if (move) keeper().play(move);
+      else keeper().refuse(whyNot(engine, position, rules, { ...meant, to, auto: false }));
       return move !== undefined;
     },
 
     playObvious(lift) {
-      const move = obviousMove(session.game.position, movesOf(lift));
-      if (move) session.play(move);
-      else session.refuse(`${lift.card} has nowhere to go`);
+      const move = obviousMove(keeper().game.position, movesOf(lift));
+      if (move) keeper().play(move);
+      else keeper().refuse(`${lift.card} has nowhere to go`);
     },
   };
 }

@@ -8,7 +8,7 @@ import { SavedGames } from "../saved/saved-games.js";
 import { Tabs } from "../saved/tabs.js";
 import { Board } from "../table/board.js";
 import { Hand } from "../table/hand.js";
-import { automaticMoves, changesAnything, finishingMoves, takenBack } from "./assists.js";
+import { finishingMoves, isStuck, withAutomatic } from "./assists.js";
 import { hush, say } from "./notice.js";
 import { refereeFor } from "./referee.js";
 import { sound } from "./sound.js";
@@ -24,6 +24,11 @@ export class Session extends EventTarget {
   /** Has the first say in what follows a move, so that a hinted line is kept to.
    * @type {import("../coach/guide.js").Guide | null} */
   guide = null;
+  /** Has the cards in place of the game, while it is open.
+   * @type {import("../coach/analysis-board.js").AnalysisBoard | null} */
+  analysis = null;
+  /** Whether a move is waiting to hear if it loses. */
+  #isChecking = false;
   /** What is under way on this position: a search, a hint, Ghost Mode or a replay. */
   #activity = new AbortController();
 
@@ -36,7 +41,10 @@ export class Session extends EventTarget {
     this.savedGames = new SavedGames(store, engine, new Tabs(navigator.locks));
     this.settings = store.read("settings", checkSettings) ?? defaultSettings();
     this.board = new Board(byId("table"));
-    this.hand = new Hand(this.board, refereeFor(this));
+    this.hand = new Hand(
+      this.board,
+      refereeFor(engine, () => this.analysis ?? this),
+    );
     store.watch((name) => {
       if (name === "settings") this.reloadSettings();
       if (name.startsWith("event:")) this.#emit("results");
@@ -64,15 +72,34 @@ export class Session extends EventTarget {
     return this.#activity.signal;
   }
 
+  /** The signal of what is under way now. */
+  get activity() {
+    return this.#activity.signal;
+  }
+
+  /** Ends whatever was under way, and tells again how the game stands. */
+  showGame() {
+    this.beginActivity();
+    this.#settle();
+  }
+
+  /** Whether the player is looking at a dialog, a replay or the analysis board. */
+  get isElsewhere() {
+    const isWatching = !byId("playback").hidden || this.analysis !== null;
+    return isWatching || document.querySelector("dialog[open]") !== null;
+  }
+
   /** The player reaches for the cards. Returns whether they may be moved. */
   takeOver() {
     const watching = !byId("playback").hidden;
     if (watching) this.beginActivity();
-    return this.game !== null && !this.game.won;
+    return this.game !== null && !this.game.won && !this.#isChecking;
   }
 
   /** @param {Partial<Settings>} changes */
   change(changes) {
+    // Advice that is on show was worked out for the old automatic moves.
+    if (this.game && changes.automatic) this.showGame();
     this.settings = { ...this.settings, ...changes };
     this.store.write("settings", this.settings);
     this.#emit("settings");
@@ -135,18 +162,34 @@ export class Session extends EventTarget {
 
   /** The player's move, with all that follows by itself. @param {Move} move */
   play(move) {
-    const { engine, settings } = this;
-    const { position, rules } = this.game;
-    const moves = [{ ...move, auto: false }];
-    const policy = move.from === HOME ? "off" : settings.automatic;
-    const kept = takenBack([...this.game.moves, move]);
-    const after = engine.play(position, rules, move);
-    const guided = this.guide?.automaticAfter(position, move, policy);
-    moves.push(...(guided ?? automaticMoves(engine, after, rules, policy, kept).moves));
+    const { engine, settings, game } = this;
+    const { position, rules } = game;
+    const isGuided = this.guide?.holdsBack(position, move, settings.automatic);
+    const policy = isGuided ? "safe" : settings.automatic;
+    const moves = withAutomatic(engine, game, move, policy, game.moves);
     if (settings.finish && move.from !== HOME) {
       const reached = engine.replay(position, rules, moves)[moves.length];
       moves.push(...finishingMoves(engine, reached, rules));
     }
+    if (settings.askBeforeLosing) this.#check(moves);
+    else this.commit(moves);
+  }
+
+  /** @param {Move[]} moves */
+  async #check(moves) {
+    const signal = this.beginActivity();
+    this.#isChecking = true;
+    try {
+      const { playWithCare } = await import("../coach/guard.js");
+      if (signal.aborted) this.board.redraw();
+      else await playWithCare(this, moves);
+    } finally {
+      this.#isChecking = false;
+    }
+  }
+
+  /** Adds a step of the player's to the game. @param {Move[]} moves */
+  commit(moves) {
     this.beginActivity();
     this.push({ moves, bySolver: false });
   }
@@ -250,9 +293,7 @@ export class Session extends EventTarget {
   }
 
   get stuck() {
-    const { position, rules, won } = this.game;
-    const moves = this.engine.legalMoves(position, rules);
-    return !won && !moves.some((move) => changesAnything(position, move));
+    return isStuck(this.engine, this.game.position, this.game.rules);
   }
 
   /** @param {Parameters<typeof sound>[0]} name */

@@ -75,8 +75,7 @@ function runClock(session) {
     const elapsed = Math.min(performance.now() - ticked, 2000) / 1000;
     ticked = performance.now();
     const { game } = session;
-    const isAway =
-      document.hidden || document.querySelector("dialog[open]") || !byId("playback").hidden;
+    const isAway = document.hidden || session.isElsewhere;
     if (!(game?.saved.cursor || game?.saved.seconds) || game.won || isAway) return;
     game.saved.seconds += elapsed;
     byId("time").textContent = clockTime(game.saved.seconds);

@@ -14,6 +14,7 @@ export const defaultSettings = () => ({
   automatic: "safe",
   finish: true,
   showIndicator: false,
+  askBeforeLosing: false,
   showClock: true,
   showResults: true,
   table: TABLES[0],

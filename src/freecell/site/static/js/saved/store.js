@@ -4,7 +4,13 @@
 const VERSION = 1;
 const PREFIX = "freecell:";
 
-/** @typedef {"damaged" | "newer" | "unavailable"} Trouble */
+export const STORAGE_TROUBLES = {
+  damaged: "One saved entry was damaged and has been set aside. The rest is safe.",
+  newer: "Some saved data is from a newer version of the site. It has been left as it is.",
+  unavailable: "This browser cannot store your game, so a reload will lose it.",
+};
+
+/** @typedef {keyof typeof STORAGE_TROUBLES} Trouble */
 
 /** @param {string | null} text */
 function isNewer(text) {

@@ -1,9 +1,7 @@
 // The answer's panel, and the searches that fill it.
 
-import { withCodes } from "../analysis/words.js";
 import { announce, byId, withChips } from "../dom.js";
 import { counted } from "../engine/numbers.js";
-import { lifted } from "../engine/position.js";
 import { describeGame } from "../engine/rules.js";
 import { describeMove, movePlayed } from "../engine/words.js";
 import { POLISH_STATES, RANGES } from "../tables.js";
@@ -27,6 +25,8 @@ import { lineOf, offerPlay, positionsAlong, showLine } from "./line.js";
 /** The budget before any "Search harder": a few seconds in any mode. */
 const FIRST_STATES = 5_000_000;
 
+const losses = () => import("./losses.js");
+
 /** @param {string} verdict @param {string} details @param {"plain" | "good" | "bad"} [tone] */
 export function tell(verdict, details, tone = "plain") {
   byId("answer").dataset.tone = tone;
@@ -40,9 +40,19 @@ const INVITATION = ["verdict", "details"].map((id) => [id, `${byId(id).textConte
 export function clearAnswer() {
   byId("answer").dataset.tone = "plain";
   for (const [id, text] of INVITATION) byId(id).textContent = text;
-  for (const id of ["play", "edit", "reload", "cancel", "harder", "copy", "own", "line"])
+  for (const id of [
+    "play",
+    "edit",
+    "reload",
+    "cancel",
+    "harder",
+    "copy",
+    "furthest",
+    "own",
+    "line",
+  ])
     byId(id).hidden = true;
-  for (const id of ["assumed", "effort", "afterword"]) byId(id).textContent = "";
+  for (const id of ["assumed", "why", "effort", "afterword"]) byId(id).textContent = "";
 }
 
 /** Offers Cancel while `work` runs, and gives it options that count states in the element `id`.
@@ -130,22 +140,17 @@ async function tryOneMoreCell(page, { start, rules }) {
   announce(words);
 }
 
-/** Says why, lights the cards that can never move, and lists the line that gets furthest.
- * @param {Page} page @param {Question} question @param {string} proof what has been told already */
-async function explainLoss(page, question, proof) {
-  const found = await cancellable(page, "afterword", ({ polish: _, ...limits }) =>
-    page.solver.explain(question.start, question.rules, limits),
+/** @param {Page} page @param {Question} question */
+async function explainLoss(page, question) {
+  const found = await cancellable(page, "why", ({ signal, onProgress }) =>
+    page.solver.explain(question.start, question.rules, { signal, onProgress }),
   );
-  if (!found?.loss) return;
-  const { reason, trapped, furthest, with_cell: withCell } = found.loss;
-  const sentences = [`${proof}\n${withCodes(reason)}`];
-  if (trapped.length) sentences.push("The marked cards can never move.");
-  if (furthest.length) sentences.push("The line below gets as far as any that was found.");
-  tell("Unsolvable", sentences.join(" "), "bad");
-  if (furthest.length) showLine(page, question, lineOf(furthest, false));
-  page.board.mark("nudged", trapped);
-  page.signal.addEventListener("abort", () => page.board.mark("nudged"));
-  if (!withCell.length) await tryOneMoreCell(page, question);
+  const { showLoss } = await losses();
+  if (page.signal.aborted || !found) return;
+  if (found.loss) showLoss(page, question, found.loss);
+  // The reason names a cell only where a quick search wins with it.
+  const isSettled = found.ran_out === "cancelled" || found.loss?.with_cell.length;
+  if (!isSettled) await tryOneMoreCell(page, question);
 }
 
 /** @param {Page} page @param {Question} question
@@ -165,9 +170,8 @@ export async function solve(page, question, wanted) {
   byId("effort").textContent = `${counted(states, "position")} searched in ${time}.`;
   offerPlay(question);
   if (verdict === "unsolvable") {
-    const proof = `No way of playing it wins ${game}. This is a proof.`;
-    tell("Unsolvable", proof, "bad");
-    return explainLoss(page, question, proof);
+    tell("Unsolvable", `No way of playing it wins ${game}. This is a proof.`, "bad");
+    return explainLoss(page, question);
   }
   const couldImprove = verdict === "undecided" || (mode !== "fast" && !optimal && moves.length > 0);
   byId("harder").hidden = !couldImprove || ranOut === "memory";
@@ -178,11 +182,20 @@ export async function solve(page, question, wanted) {
   if (moves.length) showWin(page, question, moves);
 }
 
+/** Before the losing move, it and the better one are drawn; after it, the cards that it traps.
+ * @param {Review} found @param {number} index @returns {import("../coach/marks.js").Marks} */
+function marksOf({ loss, first_lost: lost, played_move: played, better_move: better }, index) {
+  if (lost !== null && index >= lost) return { loss };
+  if (!played || index + 1 !== lost) return {};
+  const advice = better ? [{ move: better, kind: /** @type {const} */ ("advised") }] : [];
+  return { arrows: [{ move: played, kind: "losing" }, ...advice] };
+}
+
 /** Names the move that lost the game.
  * @param {Page} page @param {Question} question
  * @param {{notation: string, steps: Move[][], notes: string[]}} read */
 export async function review(page, question, { notation, steps, notes }) {
-  const { engine, solver, board } = page;
+  const { engine, solver } = page;
   const positions = positionsAlong(engine, question, steps);
   tell("Searching…", "");
   const game = describeGame(question.rules, question.takenHome);
@@ -191,7 +204,8 @@ export async function review(page, question, { notation, steps, notes }) {
       solver.review(question.start, question.rules, steps, limits),
     ),
   );
-  if (!found) return;
+  const { showLoss, showReviewed } = await losses();
+  if (page.signal.aborted || !found) return;
   const [winnable, lost] = [found.last_winnable ?? -1, found.first_lost ?? positions.length];
   const line = found.winning_line;
   byId("effort").textContent = `Read as ${counted(steps.length, "move")} in ${notation} notation.`;
@@ -203,11 +217,12 @@ export async function review(page, question, { notation, steps, notes }) {
     const isFault = index === winnable && lost === winnable + 1;
     return isFault ? `This move lost the game: ${played}` : `You then played ${played}`;
   };
-  const list = steps.length ? showLine(page, question, { steps, caption }, winnable) : null;
+  /** @param {number} index */
+  const marks = (index) => marksOf(found, index);
+  if (steps.length) showReviewed(page, question, { steps, caption, marks }, found);
+  else if (found.loss) showLoss(page, question, found.loss);
 
-  const why = withCodes(found.reason ?? "");
-  if (lost === 0)
-    return tell("Lost from the start", `No move was at fault, ${game}.\n${why}`, "bad");
+  if (lost === 0) return tell("Lost from the start", `No move was at fault, ${game}.`, "bad");
   if (winnable === steps.length) {
     if (!line.length) return tell("Won", `These moves win ${game}.`, "good");
     const next = describeMove(positions[winnable], { ...line[0], auto: false });
@@ -223,11 +238,9 @@ export async function review(page, question, { notation, steps, notes }) {
     return tell("Undecided", known.filter(Boolean).join(" "));
   }
   const [position, [played]] = [positions[winnable], steps[winnable]];
-  list?.rows[winnable].classList.add("losing");
-  if (list && Math.max(0, list.opened) === winnable) board.mark("blamed", lifted(position, played));
-  const how = found.by_automatic ? "whose automatic moves lose" : "which loses";
-  const lines = [`You played ${movePlayed(position, played)}, ${how} ${game}.`, why];
+  const cause = found.by_automatic ? "and the cards that then went home lose" : "which loses";
   const better = found.better_move && movePlayed(position, found.better_move);
-  if (better) lines.push(`This would have kept it: ${better}.`);
-  tell(`Move ${lost} lost the game`, lines.join("\n"), "bad");
+  const advice = better ? `\nThis would have kept it: ${better}.` : "";
+  const fault = `You played ${movePlayed(position, played)}, ${cause} ${game}.`;
+  tell(`Move ${lost} lost the game`, fault + advice, "bad");
 }

@@ -1,5 +1,6 @@
 // A list of moves to step through on the board, copy, or play on from.
 
+import { showMarks } from "../coach/marks.js";
 import { announce, byId, copy, html, withChips } from "../dom.js";
 import { lifted } from "../engine/position.js";
 import { describeMove } from "../engine/words.js";
@@ -20,6 +21,7 @@ import { Playback } from "../table/playback.js";
  * @property {Move[]} [opening] automatic moves that come before the first step
  * @property {boolean} [ownOnly] whether "Copy moves" leaves out the moves that have no row
  * @property {(index: number, position: Position) => string} [caption] of the step that comes next
+ * @property {(index: number) => import("../coach/marks.js").Marks} [marks] after so many steps
  */
 
 /** @param {Question} question @param {Position} [position] by default, the question's own */
@@ -80,7 +82,8 @@ export function lineOf(moves, ownOnly) {
  * @param {import("./answer.js").Page} page @param {Question} question @param {Line} line
  * @param {number} [usual] the step to open at, unless the page has kept another
  */
-export function showLine(page, question, { steps, opening = [], ownOnly, caption }, usual = 0) {
+export function showLine(page, question, line, usual = 0) {
+  const { steps, opening = [], ownOnly, caption, marks } = line;
   const { engine, board, signal } = page;
   const moves = [...opening, ...steps.flat()];
   const before = engine.replay(question.start, question.rules, moves);
@@ -95,8 +98,12 @@ export function showLine(page, question, { steps, opening = [], ownOnly, caption
     return row;
   });
 
+  let marking = new AbortController();
   /** @param {number} index */
   const showPlace = (index) => {
+    marking.abort();
+    marking = new AbortController();
+    if (marks) showMarks(board, marks(index), marking.signal);
     byId("progress").textContent = `${index} / ${steps.length}`;
     const isOver = index === steps.length;
     const next = () => caption?.(index, positions[index]) ?? `Next: ${sentences[index]}`;
@@ -111,7 +118,6 @@ export function showLine(page, question, { steps, opening = [], ownOnly, caption
     announce(index ? `${sentences[index - 1]}.` : "The start.");
     showPlace(index);
     page.keepStep(played[index]);
-    board.mark("blamed");
     const [first, ...rest] = index === from + 1 ? steps[from] : [];
     const order = first ? [lifted(positions[from], first), ...rest.map(({ card }) => [card])] : [];
     return board.show(positions[index], { order, speed });
@@ -122,7 +128,7 @@ export function showLine(page, question, { steps, opening = [], ownOnly, caption
   offerCopy(ownOnly ? sentences : moves.map((move, index) => describeMove(before[index], move)));
   signal.addEventListener("abort", () => {
     playback.close();
-    board.mark("blamed");
+    marking.abort();
   });
   const step = page.keptStep();
   const opened = step === null ? usual : played.findIndex((count) => count >= step);
@@ -131,5 +137,5 @@ export function showLine(page, question, { steps, opening = [], ownOnly, caption
     showPlace(0);
     board.show(positions[0], { animate: false });
   }
-  return { rows, opened };
+  return { rows };
 }

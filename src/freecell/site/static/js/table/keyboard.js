@@ -71,6 +71,7 @@ export function listenToKeys(hand) {
   document.addEventListener("keydown", (event) => {
     if (!isForGame(event) || event.ctrlKey || event.metaKey || event.altKey || event.repeat) return;
     const key = event.key.toLowerCase();
+    if (key === HOME) return; // the Home key is not the place of that name
     if (key === "escape" && hand.held) announce("Put back.");
     if (key === "escape") hand.hold(null);
     const piles = board.piles.filter(({ place }) => place === (PLACE_KEYS[key] ?? key));

@@ -1,5 +1,5 @@
-// The controls that play a line: back, pause, step and speed. Ghost Mode, the replay after a win
-// and the solver page differ only in what a step does.
+// The controls that play a line: back, pause, step and speed. Ghost Mode, a replay, the analysis
+// board and the solver page differ only in what a step does.
 
 import { byId, field, IMAGES } from "../dom.js";
 
@@ -15,19 +15,26 @@ export class Playback {
    * @param {number} length
    * @param {(index: number, from: number, speed: number) => number} show
    *   shows the line after `index` steps, and returns how many milliseconds that takes
+   * @param {string} [name] the id of the controls
    */
-  constructor(length, show) {
+  constructor(length, show, name = "playback") {
+    this.name = name;
     this.length = length;
     this.show = show;
-    byId("playback-back").onclick = () => this.seek(this.index - 1);
-    byId("playback-step").onclick = () => this.seek(this.index + 1);
-    byId("playback-toggle").onclick = () => (this.playing ? this.pause() : this.play());
-    byId("playback").hidden = false;
+    this.#control("back").onclick = () => this.seek(this.index - 1);
+    this.#control("step").onclick = () => this.seek(this.index + 1);
+    this.#control("toggle").onclick = () => (this.playing ? this.pause() : this.play());
+    byId(this.name).hidden = false;
     this.#render();
   }
 
+  /** @param {string} part */
+  #control(part) {
+    return byId(`${this.name}-${part}`);
+  }
+
   get #speed() {
-    return Number(field("playback-speed").value);
+    return Number(field(`${this.name}-speed`).value);
   }
 
   /** @param {number} [wait] milliseconds before the first step */
@@ -52,7 +59,7 @@ export class Playback {
 
   close() {
     this.pause();
-    byId("playback").hidden = true;
+    byId(this.name).hidden = true;
   }
 
   #advance() {
@@ -71,11 +78,11 @@ export class Playback {
   }
 
   #render() {
-    const toggle = byId("playback-toggle");
+    const toggle = this.#control("toggle");
     toggle.setAttribute("aria-label", this.playing ? "Pause" : "Play");
     const icon = `${IMAGES}icons.svg#${this.playing ? "pause" : "play"}`;
     toggle.querySelector("use")?.setAttribute("href", icon);
-    byId("playback-back").setAttribute("aria-disabled", `${this.index === 0}`);
-    byId("playback-step").setAttribute("aria-disabled", `${this.index === this.length}`);
+    this.#control("back").setAttribute("aria-disabled", `${this.index === 0}`);
+    this.#control("step").setAttribute("aria-disabled", `${this.index === this.length}`);
   }
 }

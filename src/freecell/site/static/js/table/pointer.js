@@ -5,7 +5,7 @@ import { liftOf } from "./hand.js";
 /** @import { Hand } from "./hand.js" */
 /** @import { Board } from "./board.js" */
 
-const DOUBLE_TAP_MS = 450;
+export const DOUBLE_TAP_MS = 450;
 /** A finger slips further than a mouse and has still only tapped. @param {PointerEvent} event */
 const slack = (event) => (event.pointerType === "mouse" ? 5 : 11);
 
