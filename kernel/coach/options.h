@@ -5,9 +5,21 @@
 #include "coach/guide.h"
 #include "coach/losses.h"
 
-enum { OPTION_CELL_STATES = 150000, OPTION_LOSS_STATES = 100000 };
+enum { OPTION_CELL_STATES = 150000 };
+enum { TABLE_LOSS_STATES = 150000 }; /* shared among the moves that lose */
 
-static fc_option weigh_move(fc_coach *c, position start, fc_move move) {
+static int count_losing_steps(fc_coach *c, position start) {
+    step steps[MAX_STEPS];
+    int losing = 0;
+    for (int i = 0, n = list_steps(&c->layout, start, steps); i < n; i++) {
+        route r;
+        start_route(&r, after_turn(&c->layout, start, steps[i], c->sending));
+        losing += evaluate_route(c, &r, 0) == FC_VERDICT_UNSOLVABLE;
+    }
+    return losing;
+}
+
+static fc_option weigh_move(fc_coach *c, position start, fc_move move, uint64_t loss_states) {
     const layout *l = &c->layout;
     const fc_board *board = &c->question.board;
     step s = step_for(l, board, move);
@@ -20,7 +32,7 @@ static fc_option weigh_move(fc_coach *c, position start, fc_move move) {
     fc_option option = {move,  evaluate_route(c, &r, 0), FC_UNKNOWN, FC_UNKNOWN,
                         false, lure_of(l, start, s),     {0, 0},     {0}};
     if (option.verdict == FC_VERDICT_UNSOLVABLE)
-        option.loss = explain_loss(c, board, &r, OPTION_LOSS_STATES);
+        option.loss = explain_loss(c, board, &r, loss_states);
     if (option.verdict != FC_VERDICT_SOLVED) return option;
 
     fc_limit ran_out = c->ran_out;
@@ -68,10 +80,11 @@ static fc_analysis analyse_position(fc_coach *c, position start) {
     fc_option *options = answer_items(c, legal_count * sizeof *options);
     if (!options) return (fc_analysis){.ran_out = c->ran_out};
 
+    uint64_t loss_states = TABLE_LOSS_STATES / max(1, count_losing_steps(c, start));
     bool is_open = false, can_win = false;
     for (int i = 0; i < legal_count; i++) {
         if (same_key(stepped(l, start, step_for(l, board, legal[i])).key, start.key)) continue;
-        options[n] = weigh_move(c, start, legal[i]);
+        options[n] = weigh_move(c, start, legal[i], loss_states);
         is_open |= options[n].verdict == FC_VERDICT_UNDECIDED;
         can_win |= options[n++].verdict == FC_VERDICT_SOLVED;
     }
