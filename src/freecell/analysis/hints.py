@@ -7,7 +7,7 @@ from typing import Unpack
 
 from freecell.analysis.asking import Answer, ask
 from freecell.analysis.facts import Facts
-from freecell.analysis.losses import Loss, loss_of
+from freecell.analysis.losses import Loss, check_rescues, loss_of
 from freecell.analysis.words import WORDS, say
 from freecell.game import Card, Move, Position
 from freecell.game.layout import check_position
@@ -80,7 +80,7 @@ def hint(position: Position, *, automatic: str = "none", **limits: Unpack[Limits
     goal, line = facts.pop("goal"), facts.pop("line")
     if facts["verdict"] == "solved":
         check_win(position, line)
-    warnings = tuple(_warning(position, one) for one in facts.pop("warnings"))
+    warnings = tuple(_warning(one) for one in facts.pop("warnings"))
     return Hint(
         start=position,
         move=line[0] if line else None,
@@ -92,8 +92,8 @@ def hint(position: Position, *, automatic: str = "none", **limits: Unpack[Limits
     )
 
 
-def _warning(position: Position, facts: Facts) -> MoveWarning:
-    loss = loss_of(position, facts["loss"])
+def _warning(facts: Facts) -> MoveWarning:
+    loss = loss_of(facts["loss"])
     assert loss is not None
     sentence = say("warning", facts | {"card": facts["move"].card})
     return MoveWarning(
@@ -107,7 +107,8 @@ def explain(
     """Says why a position is lost, or how it can be won."""
     check_position(position)
     facts = ask("explanation", position, limits, automatic=automatic)
-    goal, line, loss = facts.pop("goal"), facts.pop("line"), loss_of(position, facts.pop("loss"))
+    goal, line, loss = facts.pop("goal"), facts.pop("line"), loss_of(facts.pop("loss"))
+    check_rescues(position, loss)
     reason = loss.reason if loss else None
     if facts["verdict"] == "solved":
         check_win(position, line)

@@ -34,18 +34,21 @@ class Loss:
     taken_back: Card | None
 
 
-def loss_of(start: Position, facts: Facts | None) -> Loss | None:
-    """`start` is where the lines begin. They are replayed, as every win is."""
-    if facts is None:
-        return None
-    loss, rules = Loss(reason=why_lost(facts), **facts), start.rules
+def loss_of(facts: Facts | None) -> Loss | None:
+    return None if facts is None else Loss(reason=why_lost(facts), **facts)
+
+
+def check_rescues(start: Position, loss: Loss | None) -> None:
+    """Replays them, as every win is replayed. `start` is where the lines begin."""
+    if loss is None:
+        return
+    rules = start.rules
     if loss.with_cell:
         roomier = replace(rules, cells=rules.cells + 1)
         cells = (*start.cells, None)
         check_win(Position(start.columns, cells, start.foundations, roomier), loss.with_cell)
     if loss.with_take_back:
         check_win(under_rules(start, replace(rules, take_back=True)), loss.with_take_back)
-    return loss
 
 
 def reason_for_loss(lost: Position, budget: Budget) -> str:

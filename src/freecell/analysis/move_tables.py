@@ -7,7 +7,7 @@ from typing import Any, Unpack
 
 from freecell.analysis.asking import Answer, ask
 from freecell.analysis.facts import as_json
-from freecell.analysis.losses import Loss, loss_of
+from freecell.analysis.losses import Loss, check_rescues, loss_of
 from freecell.game import Move, Position
 from freecell.game.layout import check_position
 from freecell.solver import Limits, check_win
@@ -51,11 +51,10 @@ def analyse(position: Position, *, automatic: str = "none", **limits: Unpack[Lim
     """
     check_position(position)
     facts = ask("analysis", position, limits, automatic=automatic)
-    options = tuple(
-        Option(**one | {"loss": loss_of(position, one["loss"])}) for one in facts.pop("moves")
-    )
+    options = tuple(Option(**one | {"loss": loss_of(one["loss"])}) for one in facts.pop("moves"))
     analysis = Analysis(start=position, moves=options, **facts)
     for option in distinct(analysis):
+        check_rescues(position, option.loss)
         if option.verdict == "solved":
             check_win(position, option.line)
     return analysis

@@ -9,7 +9,7 @@ from typing import Any, Literal, Unpack
 
 from freecell.analysis.asking import NOT_IN_JSON, Answer, ask
 from freecell.analysis.facts import as_json
-from freecell.analysis.losses import Loss, loss_of
+from freecell.analysis.losses import Loss, check_rescues, loss_of
 from freecell.formats import read_moves
 from freecell.formats.moves.reader import check_notation
 from freecell.game import Move, Position
@@ -124,7 +124,9 @@ def review(
         check_win(positions[winnable], facts["winning_line"])
     if better:
         check_win(positions[winnable], better)
-    loss, grades = loss_of(positions[lost or 0], facts.pop("loss")), facts.pop("annotations")
+    loss, grades = loss_of(facts.pop("loss")), facts.pop("annotations")
+    if lost is not None:
+        check_rescues(positions[lost], loss)
     key_moves = [number for number, grade in enumerate(grades, 1) if grade.pop("is_key")]
     annotations = tuple(
         Annotation(number, step[0], better=next(iter(grade["better_line"]), None), **grade)

@@ -1,6 +1,6 @@
 import { checkAutomatic } from "../engine/automatic.js";
 import { checkChoice, checkKeys, checkWhole, FreeCellError } from "../engine/errors.js";
-import { findMove } from "../engine/naming.js";
+import { stepsInFull } from "../engine/naming.js";
 import { counted } from "../engine/numbers.js";
 import { checkPosition, isWon } from "../engine/position.js";
 import { describeRules, makeRules, rulesFor } from "../engine/rules.js";
@@ -88,33 +88,20 @@ export class Solver {
     const { LEVELS, MOST_PICKS } = await import("./shared.js");
     const rules = makeRules(asked);
     const wanted = checkWhole("count", count, [1, MOST_PICKS]);
-    const seed = checkWhole(
-      "seed",
-      options.seed ?? Math.floor(Math.random() * 2 ** 52),
-      RANGES.seed,
-    );
+    const anySeed = Math.floor(Math.random() * 2 ** 52);
+    const seed = checkWhole("seed", options.seed ?? anySeed, RANGES.seed);
     const difficulties = difficultiesOf(options.difficulty ?? null, LEVELS);
     const span = { easiest: Math.min(...difficulties), hardest: Math.max(...difficulties) };
 
     /** @type {Picked[]} */
     const found = [];
-    for (let skip = 0, earlier = { states: 0, seconds: 0 }; found.length < wanted; ) {
-      const question = { ask: "pick", rules, seed, skip, earlier, ...span };
-      const { deal, tried, ran_out, too_few_wins, ...spent } = await this.#searches.ask(
-        question,
-        options,
-      );
-      if (too_few_wins) {
-        throw new FreeCellError(
-          `Too few deals of ${describeRules(rules)} can be won to grade them.`,
-        );
-      }
-      if (ran_out === "cancelled" || ran_out === "time") break;
-      if (ran_out)
-        throw new FreeCellError(`A long search found ${counted(found.length, "such deal")}.`);
+    for await (const facts of this.#searches.picks({ rules, seed, ...span }, options)) {
+      const { deal, too_few_wins: cannotGrade } = facts;
+      const tooFew = `Too few deals of ${describeRules(rules)} can be won to grade them.`;
+      const gaveUp = `A long search found ${counted(found.length, "such deal")}.`;
+      if (deal === null) throw new FreeCellError(cannotGrade ? tooFew : gaveUp);
       found.push({ deal, numbering: "microsoft", rules, start: this.#engine.deal(deal, rules) });
-      skip = tried;
-      earlier = { states: spent.states, seconds: spent.seconds };
+      if (found.length === wanted) break;
     }
     return found;
   }
@@ -149,14 +136,7 @@ export class Solver {
     if (!Array.isArray(moves)) {
       throw new FreeCellError("The moves must be text or an array: review(start, rules, moves).");
     }
-    const named = moves.map((step) => [step].flat()).filter((step) => step.length);
-    const before = this.#engine.replay(start, rules, named.flat());
-    /** The kernel needs each move in full. @param {Move} move */
-    const inFull = (move) => {
-      const legal = this.#engine.legalMoves(/** @type {Position} */ (before.shift()), rules);
-      return { .../** @type {Move} */ (findMove(legal, move)), auto: move.auto ?? false };
-    };
-    const steps = named.map((step) => step.map(inFull));
+    const steps = stepsInFull(this.#engine, start, rules, moves);
     return { steps, notation: null, notes: [] };
   }
 }

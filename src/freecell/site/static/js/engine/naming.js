@@ -45,3 +45,19 @@ export function likeliestMove(position, rules, { from, to, card, count }) {
   const covering = from === HOME ? 0 : cards.length - 1 - cards.indexOf(meant);
   return { card: meant, from, to, count: count ?? covering + 1, auto: false };
 }
+
+/**
+ * Checks a game, and gives each of its moves every key. An inner array is one step.
+ * @param {Engine} engine @param {Position} start @param {Rules} rules
+ * @param {(NamedMove | NamedMove[])[]} moves @returns {Move[][]}
+ */
+export function stepsInFull(engine, start, rules, moves) {
+  let position = start;
+  /** @param {NamedMove} named */
+  const inFull = (named) => {
+    const legal = engine.legalMoves(position, rules);
+    position = engine.play(position, rules, named);
+    return { .../** @type {Move} */ (findMove(legal, named)), auto: named.auto ?? false };
+  };
+  return moves.map((step) => [step].flat().map(inFull)).filter((step) => step.length);
+}

@@ -67,6 +67,18 @@ export class Searches {
     return this.#send({ ...question, automatic: code, detail_states: maxStates }, options);
   }
 
+  /** The coach's picks, each taken up where the last ended, until it is cancelled or out of time.
+   * @param {Partial<import("./worker.js").Job>} question @param {Limits} limits */
+  async *picks(question, limits) {
+    let resumed = { skip: 0, earlier: { states: 0, seconds: 0 } };
+    for (;;) {
+      const facts = await this.ask({ ask: "pick", ...question, ...resumed }, limits);
+      if (facts.ran_out === "cancelled" || facts.ran_out === "time") return;
+      yield facts;
+      resumed = { skip: facts.tried, earlier: { states: facts.states, seconds: facts.seconds } };
+    }
+  }
+
   /** @param {object} work @param {Limits} limits */
   async #send(work, limits) {
     const job = { ...work, ...checkLimits(limits) };

@@ -18,6 +18,7 @@ import { readAnswer, writeQuestion } from "./questions.js";
  * @property {number} polish
  * @property {boolean} cancelled
  * @property {string} [ask]
+ * @property {number} [seed] of the order in which deals are picked
  * @property {Move[][]} [steps] of the game to review
  * @property {{states: number, seconds: number}} [earlier] what the call's jobs before this one took
  */
