@@ -19,7 +19,8 @@ enum { CARDS = 52, KING = 12, MOST_CELLS = 8 };
 
 /* A position says what each card is on: another card, which it fits, or one of these. A card is
  * UNMOVED if it lies where it started, and it or a card above it does not fit there. All other
- * cards that are not home count as moved. Only the counting game uses BUILT. */
+ * cards that are not home count as moved. Only the counting game uses BUILT. A card in a reserve,
+ * which is never refilled, is UNMOVED and started on CELL. */
 enum { BUILT = CARDS, FOOT, CELL, UNMOVED, HOME };
 typedef struct {
     uint8_t on[CARDS];
@@ -65,6 +66,10 @@ static bool fits(const audit *a, int card, int parent) {
 
 static bool fills_space(const audit *a, int card) {
     return a->spaces == ANY_CARD || (a->spaces == KINGS && rank(card) == KING);
+}
+
+static int lies_on(const audit *a, const position *p, int card) {
+    return p->on[card] == UNMOVED ? a->started_on[card] : p->on[card];
 }
 
 static bool is_next_home(const position *p, int card) {
@@ -203,9 +208,9 @@ static void move(audit *a, position p, int card, int to) {
 static void find_bare(const audit *a, const position *p, bool *heads_run, bool *bare) {
     int spare[CARDS] = {0}; /* of each kind, for the counting game */
     for (int card = 0; card < CARDS; card++)
-        heads_run[card] = p->on[card] != CELL && p->on[card] != HOME;
+        heads_run[card] = lies_on(a, p, card) != CELL && p->on[card] != HOME;
     for (int card = 0; card < CARDS; card++)
-        if (p->on[card] == UNMOVED && a->started_on[card] != FOOT)
+        if (p->on[card] == UNMOVED && a->started_on[card] < CARDS)
             heads_run[a->started_on[card]] = false;
     memcpy(bare, heads_run, CARDS * sizeof *bare);
     for (int card = 0; card < CARDS; card++) {
@@ -232,10 +237,10 @@ static void try_every_move(audit *a, const position *p) {
     int free_cells = a->cells, spaces = a->columns;
     for (int card = 0; card < CARDS; card++) {
         free_cells -= p->on[card] == CELL;
-        spaces -= (p->on[card] == UNMOVED ? a->started_on[card] : p->on[card]) == FOOT;
+        spaces -= lies_on(a, p, card) == FOOT;
     }
     for (int card = 0; card < CARDS; card++) {
-        bool in_play = bare[card] || p->on[card] == CELL;
+        bool in_play = bare[card] || lies_on(a, p, card) == CELL;
         bool moves_alone = in_play || (a->take_back && tops_foundation(p, card));
         if (in_play) move_home(a, p, card);
         if (moves_alone && free_cells) move(a, *p, card, CELL);
@@ -300,14 +305,16 @@ static int read_card(const char *word) {
     return (int)(4 * (strchr(ranks, word[0]) - ranks) + (strchr(suits, word[1]) - suits));
 }
 
-/* A line is a column, buried card first, and ":" alone is an empty one. Or it is "Freecells:" and
- * their cards, or "Foundations:" and the top card of each. Returns what is wrong, or NULL. */
+/* A line is a column, buried card first, and ":" alone is an empty one. Or it is "Freecells:" or
+ * "Reserve:" and its cards, or "Foundations:" and their tops. Returns what is wrong, or NULL. */
 static const char *read_line(audit *a, const char *line, int *times_seen) {
     char word[16];
     int length = 0, place = FOOT, words = 0;
+    bool reserve = false;
     for (; sscanf(line, "%15s%n", word, &length) == 1; line += length, words++) {
         int card = read_card(word);
         if (words == 0 && strcmp(word, "Freecells:") == 0) place = CELL;
+        else if (words == 0 && strcmp(word, "Reserve:") == 0) place = CELL, reserve = true;
         else if (words == 0 && strcmp(word, "Foundations:") == 0) place = HOME;
         else if (words == 0 && strcmp(word, ":") == 0) place = FOOT;
         else if (card < 0) return "a word is no card such as AC or TH";
@@ -316,7 +323,7 @@ static const char *read_line(audit *a, const char *line, int *times_seen) {
         } else {
             times_seen[card]++;
             a->started_on[card] = place;
-            a->start.on[card] = place == CELL ? CELL : UNMOVED;
+            a->start.on[card] = place == CELL && !reserve ? CELL : UNMOVED;
             if (place != CELL) place = card;
         }
     }

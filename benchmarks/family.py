@@ -13,7 +13,15 @@ from benchmarks.common import FREECELL, finish, parser, require, timed
 from benchmarks.programs.fc_solve import exact_flags, verdict
 from freecell import GAMES, Rules, deal, write_board
 
-NEWER = [name for name in GAMES if GAMES[name].supermove == "unlimited" or not GAMES[name].cells]
+NEWER = [
+    "relaxed-freecell",
+    "relaxed-seahaven",
+    "beleaguered-castle",
+    "streets-and-alleys",
+    "citadel",
+    "bakers-dozen",
+    "fan",
+]
 DEALS, STATES, TARGET = range(1, 1001), 200_000, 5
 
 

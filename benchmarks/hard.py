@@ -14,7 +14,7 @@ from dataclasses import dataclass, field, replace
 
 from benchmarks.common import FREECELL, finish, parser, published, require, timed
 from freecell import Rules, deal, solve
-from freecell.game.rules import GAMES
+from freecell.game import GAMES
 
 TURN = 4_000  # deals that each release sweeps before the other has its turn
 LONGEST, ROUNDS = 10, 5

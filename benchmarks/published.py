@@ -168,7 +168,7 @@ def games(bench: Bench) -> str:
     """Every game, and every set of rules with a published figure"""
     deals, elapsed = range(1, bench.sized(10_000) + 1), 0.0
     for rules in dict.fromkeys([*PUBLISHED, *map(Rules, GAMES)]):
-        name = f"games/{rules.game}-{rules.cells}-{rules.columns}"
+        name = f"games/{rules.game}-{rules.cells}-{rules.columns}-{rules.build}-{rules.dealing}"
         states = bench.search["max_states"] or (ANY_SUIT_STATES if rules.build == "any" else None)
         elapsed += bench.sweep(name, deals, rules, numbering="seeded", max_states=states).seconds
     made = report(bench.results / "games", workers=bench.search["workers"])

@@ -106,7 +106,7 @@ static double share_of_shuffles(const evidence *e) {
     for (int i = 0; i < rules->columns; i++)
         for (int depth = 0; depth < e->unmoved[i]; depth++) {
             uint64_t cards = e->may_be[e->board->column[i][depth]];
-            if (rules->dealing == FC_KINGS_SINK && cards & KINGS_OF_DECK) continue;
+            if (sinks_kings(rules->dealing) && cards & KINGS_OF_DECK) continue;
             int choices = __builtin_popcountll(cards);
             if (choices < left) share *= (double)choices / left--;
         }

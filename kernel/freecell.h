@@ -18,7 +18,7 @@ enum { FC_CELL = 32, FC_HOME = 64 };
 enum { FC_ALTERNATE, FC_BY_SUIT, FC_ANY_SUIT };
 enum { FC_ANY_CARD, FC_KINGS, FC_NO_CARDS };
 enum { FC_DOUBLING, FC_ADDITIVE, FC_SINGLE, FC_UNLIMITED };
-enum { FC_ROUND, FC_ACES_HOME, FC_EAGERLY_HOME, FC_KINGS_SINK, FC_LAST_ALONE };
+enum { FC_ROUND, FC_ACES_HOME, FC_EAGERLY_HOME, FC_KINGS_SINK, FC_LAST_ALONE, FC_TWO_ACES_HOME };
 enum { FC_MICROSOFT, FC_SEEDED, FC_PYSOL };
 enum { FC_FAST, FC_SHORT, FC_OPTIMAL };
 enum { FC_RUNNING, FC_SOLVED, FC_UNSOLVABLE, FC_OUT_OF_MEMORY };
@@ -28,6 +28,8 @@ typedef struct {
     uint8_t build, spaces, supermove, take_back;
     uint8_t dealt_cells; /* bit i is set if the deal puts a card in cell i */
     uint8_t dealing;
+    uint8_t reserve;                 /* so many of the first cells are never refilled */
+    uint8_t heights[FC_MAX_COLUMNS]; /* of the columns as dealt; all 0 to deal evenly */
 } fc_rules;
 
 typedef struct {

@@ -11,14 +11,17 @@ from freecell.game import GAMES, Rules
 from freecell.solver.kernel.library import ffi
 
 TABLE = Path(__file__).parents[1] / "kernel" / "coach" / "scales.inc"
-TABULATED = (*(Rules(game) for game in GAMES), *(Rules(cells=cells) for cells in (3, 2, 1, 0)))
+GRADED = [game for game in GAMES if game != "british-canister"]  # which is hardly ever won
+TABULATED = (*map(Rules, GRADED), *(Rules(cells=cells) for cells in (3, 2, 1, 0)))
 HEADING = "/* Written by `python -m training.difficulty`: an fc_scale for each set of rules. */\n"
 
 
 def row(rules: Rules, wins: int) -> str:
     ask("sample", rules, {}, wins=wins)
     scale = scale_for(rules)
-    packed = ",".join(map(str, bytes(ffi.buffer(ffi.addressof(scale.rules)))))
+    counts = [getattr(scale.rules, name) for name, _ in ffi.typeof("fc_rules").fields[:-1]]
+    heights = ",".join(map(str, list(scale.rules.heights)[: rules.columns]))
+    packed = f"{','.join(map(str, counts))},{{{heights}}}"
     cuts = ",".join(map(str, scale.cuts))
     return f"/* {rules} */ {{{{{packed}}}, {scale.wins}, {{{cuts}}}}},\n"
 

@@ -77,7 +77,8 @@ static int hardship_of(fc_coach *c, const fc_board *given) {
         if (search_board(c, &board, fewer)->verdict != FC_VERDICT_SOLVED) break;
     }
     int unsorted = min(count(stuck(after_sending(&l, p, SEND_SAFE).key)), ENDING_STUCK_CARDS);
-    return noted_player_losses(c, &board) + CELL_POINTS * cells * unsorted / ENDING_STUCK_CARDS;
+    return noted_player_losses(c, &board) +
+           CELL_POINTS * (cells - l.rules.reserve) * unsorted / ENDING_STUCK_CARDS;
 }
 
 static const search_result *search_deal(fc_coach *c, uint64_t number, fc_board *board) {

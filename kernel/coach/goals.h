@@ -18,7 +18,7 @@ static bool is_reached(goal g, position p) {
     case FC_GOAL_UNCOVERS:
         return has(p.top | outside(p.key), g.card);
     case FC_GOAL_UNPARKS:
-        return !has(in_cells(p.key), g.card);
+        return !has(in_cells(p.key) | stuck(p.key), g.card); /* a card in the reserve is stuck */
     case FC_GOAL_RETURNS:
         return !has(at_home(p.key), g.card);
     default:
@@ -32,7 +32,7 @@ static goal goal_of_step(const layout *l, position p, step s) {
     if (step_rest(s) == HOME)
         return (goal){has(safe_cards(l, &p), card) ? FC_GOAL_SAFE : FC_GOAL_HOME, card};
     if (has(at_home(p.key), card)) return (goal){FC_GOAL_RETURNS, card};
-    if (has(in_cells(p.key), card)) return (goal){FC_GOAL_UNPARKS, card};
+    if (has(in_cells(p.key) | in_reserve(l, p.key), card)) return (goal){FC_GOAL_UNPARKS, card};
     if (has(at_foot(p.key), card)) return (goal){FC_GOAL_EMPTIES, card};
     int uncovered = card_beneath(l, p, card);
     return (goal){has(next_home(p.key), uncovered) ? FC_GOAL_FREES : FC_GOAL_UNCOVERS, uncovered};

@@ -33,7 +33,7 @@ static bool find_sparing_win(fc_coach *c, position p, route *win) {
     layout l = c->layout;
     request sparing = {
         .most_states = SPARING_STATES, .polish = EVALUATION_POLISH, .more_cells = -1};
-    bool may_spare = l.rules.cells > 1 && fewest_cells_possible(&l, p) < l.rules.cells;
+    bool may_spare = usable_cells(&l.rules) > 1 && fewest_cells_possible(&l, p) < l.rules.cells;
     start_route(win, p);
     if (may_spare && finish_route(c, win, sparing) == FC_VERDICT_SOLVED) l.rules.cells--;
     else if (evaluate_route(c, win, 0) != FC_VERDICT_SOLVED) return false;

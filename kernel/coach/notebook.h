@@ -24,7 +24,7 @@ typedef struct {
 
 /* A board's piles end to end, each closed by a zero. The cards that are left out are home. */
 typedef struct {
-    uint8_t cards[52 + FC_MAX_COLUMNS + 2];
+    uint8_t cards[52 + FC_MAX_COLUMNS + FC_MAX_CELLS + 2];
 } spelling;
 
 typedef struct note {
@@ -76,6 +76,7 @@ static spelling spell_board(const fc_board *board) {
             s.cards[n++] = board->column[column][level] + 1;
     for (int cell = 0; cell < board->rules.cells; cell++)
         if (board->cell[cell] != FC_NO_CARD) s.cards[n++] = board->cell[cell] + 1;
+        else n += cell < board->rules.reserve; /* which keeps the reserve apart from the cells */
     return s;
 }
 

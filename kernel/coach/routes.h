@@ -121,8 +121,9 @@ static void board_for(const layout *l, position p, fc_board *board) {
     __builtin_memset(board->height, 0, sizeof board->height);
     for (int suit = 0; suit < 4; suit++)
         board->home[suit] = count(at_home(p.key) & lower_of_suit(card_in(suit) + 13));
-    int column = empty_columns(l, p.key), cell = 0;
+    int column = empty_columns(l, p.key), reserved = 0, cell = l->rules.reserve;
     for (int outer = 0; outer < 52; outer++) {
+        if (has(in_reserve(l, p.key), card_in(outer))) board->cell[reserved++] = outer;
         if (has(in_cells(p.key), card_in(outer))) board->cell[cell++] = outer;
         if (!has(at_foot(p.key), card_in(outer))) continue;
         for (int card = card_in(outer); card != NOTHING; card = over[card])
@@ -133,8 +134,7 @@ static void board_for(const layout *l, position p, fc_board *board) {
 
 /* Cells that are in use, or that the game deals to, cannot be taken away. */
 static int fewest_cells_possible(const layout *l, position p) {
-    int dealt = l->rules.dealt_cells ? 32 - __builtin_clz(l->rules.dealt_cells) : 0;
-    return max(dealt, count(in_cells(p.key)));
+    return max(count(l->rules.dealt_cells), l->rules.reserve + count(in_cells(p.key)));
 }
 
 #endif

@@ -29,7 +29,8 @@ INLINE int next_vacancy(const fc_board *board, int rest, int place) {
         for (; place < board->rules.columns; place++)
             if (!board->height[place]) return place;
     } else {
-        for (place = max(place, FC_CELL); place < FC_CELL + board->rules.cells; place++)
+        for (place = max(place, FC_CELL + board->rules.reserve);
+             place < FC_CELL + board->rules.cells; place++)
             if (board->cell[place - FC_CELL] == FC_NO_CARD) return place;
     }
     return FC_HOME;

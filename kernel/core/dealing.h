@@ -2,6 +2,8 @@
 #ifndef DEALING_H
 #define DEALING_H
 
+#include <stdbool.h>
+
 #include "freecell.h"
 
 enum { MICROSOFT_MULTIPLIER = 214013, MICROSOFT_INCREMENT = 2531011 };
@@ -81,40 +83,76 @@ static inline void shuffle(uint8_t *dealt, int numbering, uint64_t number) {
     }
 }
 
-/* The king on top changes places with the lowest card that is no king. */
-static inline void sink_king(uint8_t *column, int top) {
-    uint8_t king = column[top];
-    int low = 0;
-    while (low < top && column[low] / 4 == 12) low++;
-    column[top] = column[low];
-    column[low] = king;
+/* Reverses the deck. Each king then changes places with the first other card of its column. */
+static inline void sink_kings(uint8_t *order, const uint8_t *dealt, int columns) {
+    for (int turn = 0; turn < 52; turn++) {
+        uint8_t card = order[turn] = dealt[51 - turn];
+        if (card / 4 != 12) continue;
+        int low = turn % columns;
+        while (low < turn && order[low] / 4 == 12) low += columns;
+        order[turn] = order[low];
+        order[low] = card;
+    }
+}
+
+static inline int aces_dealt_home(int dealing) {
+    if (dealing == FC_TWO_ACES_HOME) return 2;
+    return dealing == FC_ACES_HOME || dealing == FC_EAGERLY_HOME ? 4 : 0;
+}
+
+static inline bool sinks_kings(int dealing) {
+    return dealing == FC_KINGS_SINK || dealing == FC_TWO_ACES_HOME;
+}
+
+static inline bool has_heights(const fc_rules *rules) {
+    int any = 0;
+    for (int column = 0; column < FC_MAX_COLUMNS; column++) any |= rules->heights[column];
+    return any;
+}
+
+/* Sends home the last `aces` of the deck, and closes up the other cards. */
+static inline void deal_aces(fc_board *board, uint8_t *order, int aces) {
+    for (int turn = 0, kept = 0, seen = 0; turn < 52; turn++) {
+        if (order[turn] < 4 && ++seen > 4 - aces) board->home[order[turn]] = 1;
+        else order[kept++] = order[turn];
+    }
+}
+
+/* Deals row by row, passing over the columns that have reached their heights. */
+static inline void deal_columns(fc_board *board, const uint8_t *order, int total) {
+    const fc_rules rules = board->rules;
+    const bool is_even = !has_heights(&rules), is_eager = rules.dealing == FC_EAGERLY_HOME;
+    int width = rules.columns;
+    if (rules.dealing == FC_LAST_ALONE) {
+        board->height[--width] = 1;
+        board->column[width][0] = order[--total];
+    }
+    for (int turn = 0, row = 0; turn < total; row++)
+        for (int column = 0; column < width && turn < total; column++) {
+            if (!is_even && row >= rules.heights[column]) continue;
+            uint8_t card = order[turn++];
+            if (is_eager && card / 4 == board->home[card % 4]) board->home[card % 4]++;
+            else board->column[column][board->height[column]++] = card;
+        }
 }
 
 /* Lays out 52 cards, given in dealing order, under the rules that the board holds. */
 static inline void lay_out(fc_board *board, const uint8_t *dealt) {
-    const fc_rules rules = board->rules;
-    const int dealing = rules.dealing, aces = dealing == FC_ACES_HOME || dealing == FC_EAGERLY_HOME;
-    __builtin_memset(board->home, aces, sizeof board->home);
+    const fc_rules *rules = &board->rules;
+    __builtin_memset(board->home, 0, sizeof board->home);
     __builtin_memset(board->cell, FC_NO_CARD, sizeof board->cell);
     __builtin_memset(board->height, 0, sizeof board->height);
 
-    int in_columns = 52 - __builtin_popcount(rules.dealt_cells);
-    for (int cells = rules.dealt_cells, i = in_columns; cells; cells &= cells - 1)
-        board->cell[__builtin_ctz(cells)] = dealt[i++];
-    int width = rules.columns - (dealing == FC_LAST_ALONE);
-    for (int i = 0, next = 0; i < in_columns; i++) {
-        uint8_t card = dealt[dealing == FC_KINGS_SINK ? 51 - i : i];
-        if (aces && card < 4) continue;
-        int column = dealing == FC_LAST_ALONE && i == 51 ? width : next;
-        next = next + 1 == width ? 0 : next + 1;
-        if (dealing == FC_EAGERLY_HOME && card / 4 == board->home[card % 4]) {
-            board->home[card % 4]++;
-            continue;
-        }
-        int level = board->height[column]++;
-        board->column[column][level] = card;
-        if (dealing == FC_KINGS_SINK && card / 4 == 12) sink_king(board->column[column], level);
-    }
+    uint8_t order[52];
+    if (sinks_kings(rules->dealing)) sink_kings(order, dealt, rules->columns);
+    else __builtin_memcpy(order, dealt, sizeof order);
+    int aces = aces_dealt_home(rules->dealing);
+    if (aces) deal_aces(board, order, aces);
+
+    int in_columns = 52 - aces - __builtin_popcount(rules->dealt_cells);
+    for (int cells = rules->dealt_cells, i = in_columns; cells; cells &= cells - 1)
+        board->cell[__builtin_ctz(cells)] = order[i++];
+    deal_columns(board, order, in_columns);
 }
 
 #endif

@@ -39,7 +39,7 @@ INLINE move_sets legal_moves(const layout *l, const position *p, int supermove) 
         [CELL] = free ? single : 0,
         [HOME] = single & next_home(k),
     }};
-    FOR_EACH_PARENT (rest) moves.to[rest] = heads & fitting(l, p->top, rest);
+    FOR_EACH_PARENT (rest) moves.to[rest] = heads & fitting(l, landings(l, k, p->top), rest);
     return moves;
 }
 

@@ -16,9 +16,9 @@
 #endif
 
 /* What a card rests on. A stuck card still lies where it started, on a card that it does not
- * fit; no move makes one. ON_A and ON_B are the two cards it builds on (by suit, only ON_A), and
- * on any suit ON_C and ON_D are the two of its own colour. FOOT is the bottom of a column. The
- * three bits of each value are the planes of a key. */
+ * fit, or in the reserve, on NOTHING; no move makes one. ON_A and ON_B are the two cards it builds
+ * on (by suit, only ON_A), and on any suit ON_C and ON_D are the two of its own colour. FOOT is the
+ * bottom of a column. The three bits of each value are the planes of a key. */
 enum { STUCK, ON_A, ON_B, FOOT, CELL, HOME, ON_C, ON_D, ALL_RESTS, RESTS = 4 + PARENTS };
 
 /* Unrolled, with `rest` as each way of being built. */
@@ -31,7 +31,7 @@ typedef struct {
 
 typedef struct {
     key key;
-    cards top; /* the uncovered card of each column; it follows from the key */
+    cards top; /* the uncovered card of each column, and the reserve; it follows from the key */
 } position;
 
 /* What stays the same for a whole search. */
@@ -40,6 +40,7 @@ typedef struct {
     int turn[ALL_RESTS];          /* from a card to the one that it rests on so */
     cards allowed[ALL_RESTS];     /* the cards that the rules let rest so */
     cards over_own_suit;          /* cards that start above a lower card of their suit */
+    cards reserve;                /* cards that start in the reserve */
     uint8_t under[ALL_RESTS][64]; /* the card covered by one that rests so, or NOTHING */
 } layout;
 
@@ -79,8 +80,15 @@ INLINE void set_rest(key *k, int card, int rest) {
     k->out = (k->out & others) | (cards)(rest >> 2) << card;
 }
 
-INLINE int free_cells(const layout *l, key k) { return l->rules.cells - count(in_cells(k)); }
+INLINE cards in_reserve(const layout *l, key k) { return l->reserve & stuck(k); }
+INLINE int usable_cells(const fc_rules *rules) { return rules->cells - rules->reserve; }
+INLINE int free_cells(const layout *l, key k) {
+    return usable_cells(&l->rules) - count(in_cells(k));
+}
 INLINE int empty_columns(const layout *l, key k) { return l->rules.columns - count(at_foot(k)); }
+
+/* The members of `top` that may be built on. */
+INLINE cards landings(const layout *l, key k, cards top) { return top & ~in_reserve(l, k); }
 
 /* The cards that members of `set` could build on, and those that could build on them. */
 INLINE cards neighbours(const layout *l, cards set, int way) {
@@ -167,7 +175,11 @@ static inline position load_board(layout *l, const fc_board *board) {
     for (int suit = 0; suit < 4; suit++)
         p.key.a |= lower_of_suit(card_in(suit) + board->home[suit]);
     p.key.out = p.key.a;
-    for (int cell = 0; cell < l->rules.cells; cell++)
+    l->reserve = 0;
+    for (int cell = 0; cell < l->rules.reserve; cell++)
+        if (board->cell[cell] != FC_NO_CARD) l->reserve |= just(card_in(board->cell[cell]));
+    p.top = l->reserve;
+    for (int cell = l->rules.reserve; cell < l->rules.cells; cell++)
         if (board->cell[cell] != FC_NO_CARD) set_rest(&p.key, card_in(board->cell[cell]), CELL);
     for (int column = 0; column < l->rules.columns; column++) {
         int below = NOTHING;

@@ -33,12 +33,12 @@ INLINE void list_steps(scored_steps *out, const evaluator *e, const layout *l, c
  * that says so is compiled with those rules as constants, which is quicker. */
 INLINE bool has_usual_rules(const layout *l) {
     return PARENTS == 2 && l->rules.build == FC_ALTERNATE && l->rules.spaces == FC_ANY_CARD &&
-           !l->rules.take_back;
+           !l->rules.take_back && !l->rules.reserve;
 }
 
 INLINE void assume_usual_rules(const layout *l) {
     if (!has_usual_rules(l) || l->turn[ON_A] != 17 || l->turn[ON_B] != 49 ||
-        l->allowed[ON_B] != DECK || l->allowed[FOOT] != DECK)
+        l->allowed[ON_B] != DECK || l->allowed[FOOT] != DECK || l->reserve)
         __builtin_unreachable();
 }
 

@@ -149,7 +149,8 @@ static inline void prepare_evaluator(evaluator *restrict e, const layout *restri
     int game = how.hasty * 2 + (l->rules.spaces != FC_ANY_CARD);
     e->weights = w;
     e->style = how;
-    e->rules_row = F_RULES + (game * 3 + how.supermove % FC_UNLIMITED) * 4 + min(l->rules.cells, 3);
+    e->rules_row =
+        F_RULES + (game * 3 + how.supermove % FC_UNLIMITED) * 4 + min(usable_cells(&l->rules), 3);
     e->covers[NOTHING] = (per_card){0};
     e->lowest_beneath[NOTHING] = NO_RANK;
     for (int rank = 0; rank < RANKS; rank++) {
@@ -162,6 +163,8 @@ static inline void prepare_evaluator(evaluator *restrict e, const layout *restri
     }
     for (int column = 0; column < l->rules.columns; column++)
         prepare_column(e, l, w, board->column[column], board->height[column]);
+    for (int cell = 0; cell < l->rules.reserve; cell++) /* each is judged as a column of one */
+        prepare_column(e, l, w, &board->cell[cell], board->cell[cell] != FC_NO_CARD);
 }
 
 /* Fills in what each card rests on. */
@@ -218,7 +221,7 @@ INLINE void view_position(view *restrict v, const evaluator *e, const layout *l,
     const int8_t *w = e->weights;
     const key k = p->key;
     view_rests(v, l, k);
-    cards home = at_home(k), cells = in_cells(k), placeable = children(l, p->top);
+    cards home = at_home(k), cells = in_cells(k), placeable = children(l, landings(l, k, p->top));
     cards bases = view_runs(v, l, p), stuck_bases = bases & ~k.b;
     v->wait.all = waits(home);
     v->outlook.all = v->wait.all | spread(placeable, PLACEABLE) |

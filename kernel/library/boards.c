@@ -4,6 +4,7 @@
 SAME(FREECELL_BUILD_ANY, FC_ANY_SUIT);
 SAME(FREECELL_SPACES_NONE, FC_NO_CARDS);
 SAME(FREECELL_RUNS_UNLIMITED, FC_UNLIMITED);
+SAME(FREECELL_DEAL_TWO_ACES_HOME, FC_TWO_ACES_HOME);
 SAME(FREECELL_PYSOL, FC_PYSOL);
 
 const char *freecell_message(int32_t code) {
@@ -17,7 +18,7 @@ const char *freecell_message(int32_t code) {
     case FREECELL_UNKNOWN_GAME:
         return "there is no such game";
     case FREECELL_BAD_RULES:
-        return "a rule is out of range, or the deal needs more cells";
+        return "a rule is out of range, or the deal does not fit the cells or the heights";
     case FREECELL_BAD_DEAL_NUMBER:
         return "there is no deal with that number";
     case FREECELL_NOT_ONE_DECK:

@@ -5,7 +5,7 @@
 #include <stdbool.h>
 #include <stddef.h>
 
-#include "freecell.h"
+#include "core/dealing.h"
 #include "library/public.h"
 
 /* `freecell c` writes it from Python's: GAME_ROWS, and the limits named PYTHON_... */
@@ -32,12 +32,13 @@ static const struct {
 
 enum { GAME_COUNT = sizeof GAMES / sizeof *GAMES };
 
-static inline bool is_dealt_as_some_game(const fc_rules *rules) {
-    for (int game = 0; game < GAME_COUNT; game++)
-        if (GAMES[game].rules.dealing == rules->dealing &&
-            GAMES[game].rules.dealt_cells == rules->dealt_cells)
-            return true;
-    return false;
+static inline bool heights_add_up(const fc_rules *rules) {
+    int left = DECK_SIZE - aces_dealt_home(rules->dealing) - __builtin_popcount(rules->dealt_cells);
+    for (int column = 0; column < FC_MAX_COLUMNS; column++) {
+        if (column >= rules->columns && rules->heights[column]) return false;
+        left -= rules->heights[column];
+    }
+    return left == 0 && rules->dealing <= FC_EAGERLY_HOME;
 }
 
 static inline freecell_code take_rules(fc_rules *rules, const freecell_rules *given) {
@@ -46,10 +47,14 @@ static inline freecell_code take_rules(fc_rules *rules, const freecell_rules *gi
     bool in_range = rules->columns >= PYTHON_LEAST_COLUMNS && rules->columns <= FC_MAX_COLUMNS &&
                     rules->cells <= FC_MAX_CELLS && rules->build <= FC_ANY_SUIT &&
                     rules->spaces <= FC_NO_CARDS && rules->supermove <= FC_UNLIMITED &&
-                    rules->take_back <= 1;
-    if (!in_range || !is_dealt_as_some_game(rules)) return FREECELL_BAD_RULES;
-    bool deals_to_missing_cell = rules->dealt_cells >> rules->cells;
-    return deals_to_missing_cell ? FREECELL_BAD_RULES : FREECELL_OK;
+                    rules->take_back <= 1 && rules->dealing <= FC_TWO_ACES_HOME &&
+                    rules->reserve <= rules->cells;
+    if (!in_range) return FREECELL_BAD_RULES;
+    rules->dealt_cells |= (uint8_t)((1 << rules->reserve) - 1);
+    if (rules->dealt_cells >> rules->cells)
+        rules->dealt_cells = (uint8_t)((1 << __builtin_popcount(rules->dealt_cells)) - 1);
+    if (rules->dealt_cells >> rules->cells) return FREECELL_BAD_RULES;
+    return !has_heights(rules) || heights_add_up(rules) ? FREECELL_OK : FREECELL_BAD_RULES;
 }
 
 /* Adds a card to the set, unless it is there already or is no card. */

@@ -49,15 +49,29 @@ enum {
     FREECELL_RUNS_UNLIMITED
 };
 
-/* Get these from freecell_game, then change any but the last two. */
+enum {
+    FREECELL_DEAL_ROUND,
+    FREECELL_DEAL_ACES_HOME,
+    FREECELL_DEAL_EAGERLY_HOME,
+    FREECELL_DEAL_KINGS_SINK,
+    FREECELL_DEAL_LAST_ALONE,
+    FREECELL_DEAL_TWO_ACES_HOME
+};
+
+/* Get these from freecell_game, then change any. They are the keys of a rules file. */
 typedef struct {
-    uint8_t columns;   /* from 4 to 18 */
-    uint8_t cells;     /* from 0 to 8, and enough for the cards that are dealt to cells */
-    uint8_t build;     /* FREECELL_BUILD_... */
-    uint8_t spaces;    /* FREECELL_SPACES_...: what may fill an empty column */
-    uint8_t supermove; /* FREECELL_RUNS_...: how long a run may move at once */
-    uint8_t take_back; /* 1 if cards may come back from the foundations */
-    uint8_t dealt_cells, dealing;
+    uint8_t columns;     /* from 4 to 18 */
+    uint8_t cells;       /* from 0 to 8, counting the reserve */
+    uint8_t build;       /* FREECELL_BUILD_... */
+    uint8_t spaces;      /* FREECELL_SPACES_...: what may fill an empty column */
+    uint8_t supermove;   /* FREECELL_RUNS_...: how long a run may move at once */
+    uint8_t take_back;   /* 1 if cards may come back from the foundations */
+    uint8_t dealt_cells; /* bit i deals a card to cell i; if one is missing, the first take them */
+    uint8_t dealing;     /* FREECELL_DEAL_... */
+    uint8_t reserve;     /* so many of the first cells are dealt to, and never refilled */
+    /* All 0 to deal evenly. With the first three ways of dealing they may instead give each
+     * column's cards, which must add up to all that are not dealt home or to cells. */
+    uint8_t heights[FREECELL_MAX_COLUMNS];
 } freecell_rules;
 
 /* It must hold one whole deck. Cells and columns beyond those of the rules are not read. */

@@ -14,7 +14,8 @@
  *  - If it goes to a cell, or onto a kind that is not bare here, its depth is less than that.
  *  - Limited runs only stand for single moves. An unlimited run goes to a space or onto a bare kind
  *    whatever its depth. Onto any other kind it is a case of the line above.
- *  - A card that is taken back needs a free cell, a bare kind or a space.
+ *  - A card that is taken back needs a free cell, a bare kind or a space. So does one that leaves
+ *    the reserve, where it counts as stuck but is in no column.
  *  - Spaces are counted exactly, and the rules for them go by rank alone. For games that fill none,
  *    see `pointless_to_move`.
  *  - A due card goes home at once. If it may or may not be at a foot, both are tried, and nothing
@@ -63,8 +64,9 @@ typedef struct {
 /* Builds every card that is afloat, and then moves to the cells those that have no parent. */
 INLINE arrangement arrange(const ground *g, outline o, cards frozen) {
     const layout *l = g->layout;
-    cards in_columns = tally(l, DECK & ~(o.home | frozen)), building = afloat(g, o, frozen);
-    arrangement a = {0, 0, l->rules.cells};
+    cards in_columns = tally(l, DECK & ~(o.home | frozen | (l->reserve & o.stuck)));
+    cards building = afloat(g, o, frozen);
+    arrangement a = {0, 0, usable_cells(&l->rules)};
     for (cards surplus; (surplus = kinds_of(l, building & ~to_children(l, in_columns)));) {
         in_columns = one_fewer(l, in_columns, surplus);
         building = one_fewer(l, building, surplus);
@@ -103,7 +105,8 @@ INLINE cards sure_builds(const layout *l, outline o, cards bare, cards floating)
 static inline void counting_successors(successors *out, const ground *g, spot s) {
     const layout *l = g->layout;
     outline o = outline_in(s.key);
-    cards live = DECK & ~(o.home | s.frozen), live_stuck = live & o.stuck;
+    cards live = DECK & ~(o.home | s.frozen), reserve = l->reserve & o.stuck;
+    cards live_stuck = live & o.stuck & ~reserve;
     cards floating = kinds_of(l, afloat(g, o, s.frozen));
     cards standing = kinds_of(l, o.feet & ~tally(l, g->feet & s.frozen));
     cards due = due_cards(l, o.home, s.frozen);
@@ -125,15 +128,16 @@ static inline void counting_successors(successors *out, const ground *g, spot s)
         reached |= to_parents(l, reached);
     }
     cards next = (o.home + ACES) & live;
-    add_counted(out, g, s, next & reached & o.stuck, STUCK, HOME);
+    add_counted(out, g, s, next & (reached | reserve) & o.stuck, STUCK, HOME);
     add_counted(out, g, s, next & ((reached & floating) | a.in_cells) & ~o.stuck, AFLOAT, HOME);
     add_counted(out, g, s, next & reached & standing & ~o.stuck, FOOT, HOME);
 
     cards heads = l->rules.supermove == FC_UNLIMITED ? DECK : reached;
     cards fit = to_children(l, a.bare), set_afloat = with_cell_to_spare | (heads & fit);
     cards to_space = count(o.feet) < l->rules.columns ? l->allowed[FOOT] : 0;
-    add_counted(out, g, s, set_afloat & live_stuck, STUCK, AFLOAT);
-    add_counted(out, g, s, to_space & heads & live_stuck, STUCK, FOOT);
+    cards has_room = a.free_cells ? DECK : fit; /* for a card from outside the columns */
+    add_counted(out, g, s, (set_afloat & live_stuck) | (has_room & reserve), STUCK, AFLOAT);
+    add_counted(out, g, s, to_space & ((heads & live_stuck) | reserve), STUCK, FOOT);
     if (l->rules.spaces != FC_NO_CARDS) {
         cards from_afloat = (heads & floating) | a.in_cells;
         add_counted(out, g, s, set_afloat & standing & first_of_kinds(l), FOOT, AFLOAT);
@@ -141,7 +145,7 @@ static inline void counting_successors(successors *out, const ground *g, spot s)
     }
     if (l->rules.take_back) {
         cards highest = o.home & ~(o.home >> 1);
-        add_counted(out, g, s, highest & (a.free_cells ? DECK : fit), HOME, AFLOAT);
+        add_counted(out, g, s, highest & has_room, HOME, AFLOAT);
         add_counted(out, g, s, highest & to_space, HOME, FOOT);
     }
 }

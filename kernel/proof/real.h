@@ -19,6 +19,7 @@
  *    cells are free. Lifts from the run can follow its move, and those that bare its target are
  *    a dig.
  *  - A card that is taken back is bare already, and moves like one in a cell.
+ *  - A card in the reserve is stuck, so its move is no lift. It is always bare, and takes no card.
  *  - The card at the foot of a column is built on nothing, so moving it is no lift, and it does not
  *    matter whether it could return. For games that fill no space, see `pointless_to_move`.
  */
@@ -59,7 +60,8 @@ INLINE spot sent_home(const ground *g, spot s, cards due) {
  * move leads from the one to the other. */
 INLINE spot tidied(const layout *l, spot s) {
     while (in_cells(s.key)) {
-        cards top = top_cards(l, s.key, s.frozen), fit = in_cells(s.key) & children(l, top);
+        cards top = landings(l, s.key, top_cards(l, s.key, s.frozen));
+        cards fit = in_cells(s.key) & children(l, top);
         if (!fit) break;
         int way = STUCK;
         FOR_EACH_PARENT (rest) way = !way && has(fitting(l, top, rest), first(fit)) ? rest : way;
@@ -102,7 +104,7 @@ static inline void list_dug_moves(dug_moves *out, const layout *l, spot s, cards
             [CELL] = to_cell & ~built(k),
             [HOME] = single & homeward,
         }};
-        FOR_EACH_PARENT (rest) moves.to[rest] = heads & fitting(l, top, rest);
+        FOR_EACH_PARENT (rest) moves.to[rest] = heads & fitting(l, landings(l, k, top), rest);
         FOR_EACH_MOVE (card, rest, moves)
             out->moves[out->count++] = (dug_move){k, step_to(rest, card)};
         FOR_EACH (card, to_cell & built(k)) {

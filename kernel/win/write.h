@@ -56,8 +56,9 @@ INLINE void write_home(writer *w, int card, bool is_safe) {
 /* A step into a cell or a space takes the first one. */
 INLINE void write_aside(writer *w, const layout *l, step s) {
     int card = step_card(s), rest = step_rest(s), target = l->under[rest][card];
-    int first_vacancy = first(w->vacant >> (rest == CELL ? FC_CELL : 0) | just(NOTHING));
-    int to = target != NOTHING ? w->place[target] : first_vacancy + (rest == CELL ? FC_CELL : 0);
+    int leftmost = rest == CELL ? FC_CELL + l->rules.reserve : 0;
+    int first_vacancy = leftmost + first(w->vacant >> leftmost | just(NOTHING));
+    int to = target != NOTHING ? w->place[target] : first_vacancy;
     int from = has(w->home, card) ? FC_HOME : w->place[card];
     int top = from < FC_CELL ? w->top[from] : card;
     *w->next++ = (fc_move){card_out(card), from, to, rank_of(card) - rank_of(top) + 1, false};

@@ -25,6 +25,7 @@ from .formats import (
     parse_board as parse_board,
     read_board as read_board,
     read_moves as read_moves,
+    read_rules as read_rules,
     replay_html as replay_html,
     verify as verify,
     write_board as write_board,

@@ -24,6 +24,7 @@ EVERY_RULE = [
         BUILDS, SPACES, ("single", "unlimited"), (False, True)
     )
 ]
+EVERY_RULE += [Rules(rules, reserve=2, cells=2 + n % 2) for n, rules in enumerate(EVERY_RULE[::5])]
 
 
 def compiled(source, folder):
@@ -83,7 +84,8 @@ def test_a_bad_game_is_refused(program, words, change, cause):
 
 def same_but_for_order(position):
     columns = frozenset(filter(None, position.columns))
-    return columns, frozenset(filter(None, position.cells)), position.foundations
+    reserve = position.cells[: position.rules.reserve]
+    return columns, reserve, frozenset(filter(None, position.cells)), position.foundations
 
 
 def test_its_moves_are_the_rules_and_each_has_an_image_in_the_easier_games(tmp_path):

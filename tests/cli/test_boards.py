@@ -44,7 +44,7 @@ def test_a_bad_number_gets_one_line_with_the_range(run, command, name):
     ("line", "cause"),
     [
         ("deal 1 --cells 9", "from 0 to 8"),
-        ("deal 1 --game eight-off --cells 4", "at least 7"),
+        ("deal 1 --game eight-off --cells 3", "at least 4"),
         ("deal 1 --game spider", "seahaven"),
         ("deal seed:x", "a seed is"),
         ("daily 2027-02-30", "YYYY-MM-DD"),

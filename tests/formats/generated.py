@@ -4,7 +4,7 @@ import re
 
 from freecell.formats import NOTATIONS, NotationError, write_moves
 from freecell.game import GAMES, SUPERMOVES, Rules, deal
-from freecell.game.rules import BUILDS, SPACES
+from freecell.game.rules import BUILDS, DEALINGS, SHAPED_DEALINGS, SPACES
 from tests.formats.answers import board_question, moves_question
 from tests.formats.boards.cases import BOARD_CASES, columns, rows, spelled, symbol, ten
 from tests.formats.moves.cases import MOVE_CASES
@@ -14,6 +14,10 @@ SCRAPS = [
     *("10", "  ", "\r\n", "AS", "2h", "--", "empty", "null", "1e999", "true", "[]", "{}", " to "),
     *("FC:", "Freecells:", "Foundations: ", "H-K", "Column 3", "Row 2:", "1 2 3 4\n", "Move "),
 ]
+TITLES = [
+    *("My Game", "42", "=1+1", "Klondike (2 cells)", "Move 5H to home, AS KD # 3a", "Żółw & <b>"),
+    *('a": Fan, "b', "$x^$ | 'y' \\", "Foundations: H-5", "(Baker's Game)"),
+]
 
 
 def random_rules(random):
@@ -21,7 +25,25 @@ def random_rules(random):
     cells = random.randint(Rules(game).least_cells, 8)
     columns, supermove = random.randint(4, 10), random.choice(SUPERMOVES)
     build, spaces = (random.choice([None, None, *names]) for names in (BUILDS, SPACES))
-    return Rules(game, cells, columns, supermove, random.random() < 0.3, build, spaces)
+    rules = Rules(game, cells, columns, supermove, random.random() < 0.3, build, spaces)
+    return invented(random, rules) if random.random() < 0.3 else rules
+
+
+def invented(random, rules):
+    """The same play, with any title and any way of dealing."""
+    dealing = random.choice(DEALINGS)
+    rules = Rules(
+        rules,
+        title=random.choice([None, *TITLES]),
+        heights=random.choice(["even", "stairs"]) if dealing in SHAPED_DEALINGS else "even",
+        dealing=dealing,
+        dealt_cells=random.sample(range(rules.cells), random.randint(0, rules.cells)),
+        reserve=random.choice([0, random.randint(0, rules.cells)]),
+    )
+    if dealing in SHAPED_DEALINGS and random.random() < 0.5:
+        places = [random.randrange(1, rules.columns) for _ in range(rules.cards_in_columns)]
+        rules = Rules(rules, heights=[places.count(i) for i in range(rules.columns)])
+    return rules
 
 
 def random_line(random, rules, length):

@@ -16,6 +16,18 @@ LINKS = {
     "#ms=5": deal(5),
     "?ms=5#game=bakers-game&cells=2": deal(5, Rules("bakers-game", 2)),
     "?ms=5&ms=5&take_back=1&build=any": deal(5, Rules(take_back=True, build="any")),
+    "?ms=5&game=somerset&take_back=0": deal(5, Rules("somerset", take_back=False)),
+    # Version 2, as it was first written.
+    "?ms=5&columns=4&heights=0.9.18.19&dealt_cells=1.3&dealing=aces-home&title=42+%26&v=2": deal(
+        5,
+        Rules(
+            columns=4, heights=[0, 9, 18, 19], dealt_cells=[1, 3], dealing="aces-home", title="42 &"
+        ),
+    ),
+    "?ms=5&game=seahaven&dealt_cells=&reserve=1&title=7&v=2": deal(
+        5, Rules("seahaven", dealt_cells=[], reserve=1, title="7")
+    ),
+    "?ms=10&amp;game=bakers-game": deal(10, Rules("bakers-game")),
     "?seed=0": deal(0, numbering="seeded"),
     "?pysol=10000000000000000000": deal(10**19, numbering="pysol"),
     f"#v=1&position={CARDS}": ENDING,
@@ -25,8 +37,9 @@ LINKS = {
         [
             *("", "?ms=", "?ms=0", "?ms=1e3", "?ms=8589934592", "?ms=5#ms=6", "?ms=5&seed=5"),
             *("?ms=5&cells=", "?ms=5&cells=9", "?ms=5&take_back=yes", "?ms=5&game=spider"),
-            *("?ms=5#v=2", f"?ms=0#position={CARDS}", f"?cells=2#position={CARDS}"),
+            *("?ms=5#v=3", f"?ms=0#position={CARDS}", f"?cells=2#position={CARDS}"),
             *(f"#position={CARDS[:-3]}", f"#position={CARDS}.0", f"#position={CARDS}-0"),
+            *("?ms=5&heights=1.2", "?ms=5&dealt_cells=1.1", "?ms=5&reserve=5", "?ms=5&title=%0A"),
             f"#position={CARDS.replace('.QH..', '.QH')}",
         ]
     ),

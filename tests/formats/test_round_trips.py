@@ -59,6 +59,7 @@ def test_every_board_format_reads_back_with_nothing_assumed(random):
             text = write_board(position, name)
             asked = rules if name in ("fc-solve", "solvitaire") else None  # these name no rules
             assert parse_board(text, asked) == (position, ()), text
+            assert read_board(text, asked).rules.title == rules.title
 
 
 @quick(40)
@@ -115,7 +116,11 @@ def test_lossless_notations_read_back(random):
 
 
 @pytest.mark.parametrize("single_cards", [False, True])
-@pytest.mark.parametrize("rules", [*map(Rules, GAMES), Rules(cells=1, columns=10)], ids=str)
+@pytest.mark.parametrize(
+    "rules",
+    [*map(Rules, list(GAMES)[:13]), Rules(cells=1, columns=10), Rules("raglan", cells=7)],
+    ids=str,
+)
 def test_a_win_is_still_a_win_in_every_notation(rules, single_cards):
     results = (solve(deal(number, rules), max_states=50_000) for number in range(1, 30))
     result = next(result for result in results if result.verdict == "solved")

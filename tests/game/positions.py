@@ -15,11 +15,18 @@ RULE_SETS = [
     Rules(game, supermove=supermove, take_back=take_back)
     for game, supermove, take_back in product(list(GAMES)[:6], SUPERMOVES[:3], (False, True))
 ]
-RULE_SETS += [Rules(game, take_back=back) for game in list(GAMES)[6:] for back in (False, True)]
+RULE_SETS += [Rules(game, take_back=back) for game in list(GAMES)[6:13] for back in (False, True)]
 RULE_SETS += [
     Rules(supermove="single", build="any"),
     Rules(supermove="single", spaces="none"),
     Rules(supermove="single", build="any", spaces="none", take_back=True),
+]
+# The later games differ from these only in how they are dealt, but for the reserve.
+RULE_SETS += [
+    Rules("alpha-star"),
+    Rules("raglan", reserve=3, cells=3),
+    Rules(reserve=2, cells=3, supermove="single", build="any"),
+    Rules(reserve=1, cells=2, heights="stairs"),
 ]
 
 
@@ -37,7 +44,7 @@ def endgame(columns, in_cells="", **rules):
 def small_position(seed, rules):
     """So few cards that any search ends soon, with so little room that many are lost."""
     random = Random(seed)
-    cells = rules.least_cells or random.randint(0, 1)
+    cells = rules.cells if rules.reserve else rules.least_cells or random.randint(0, 1)
     home = [random.randint(8, 10) - (2 * cells + 1) // 3 for _ in range(4)]
     cards = [card for card in DECK if card.rank > home[card.code % 4]]
     random.shuffle(cards)

@@ -48,7 +48,7 @@ def test_a_bad_card_is_quoted_briefly_and_harmlessly(text):
         ({"columns": 3}, "from 4 to 18"),
         ({"supermove": "all"}, "doubling, additive, single or unlimited"),
         ({"take_back": "no"}, "true or false"),
-        ({"game": "eight-off", "cells": 6}, "cells a, c, e and g, so it needs at least 7"),
+        ({"game": "eight-off", "cells": 3}, "4 cards to cells, so it needs at least 4"),
         ({"build": "up"}, "alternate, suit or any"),
         ({"cels": 2}, "not 'cels'"),
     ],

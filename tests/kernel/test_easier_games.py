@@ -59,6 +59,10 @@ def part_played(seed, build, spaces, supermove, take_back):
     cards = [card for card in DECK if card.rank > home[card.code % 4]]
     random.shuffle(cards)
     held = [cards.pop() for _ in range(random.randint(0, cells))]
+    if seed % 3 == 2:
+        reserve = random.randint(1, 4)
+        rules = Rules(rules, cells=cells + reserve, reserve=reserve)
+        held = [cards.pop() if random.random() < 0.8 else None for _ in range(reserve)] + held
     piles = [[] for _ in range(columns)]
     for card in cards:
         fits = [pile for pile in piles if pile and rules.fits(card, pile[-1])]
@@ -120,7 +124,8 @@ def reachable(start):
     """Counts the positions that a proof must account for, in Python's rules."""
 
     def canonical(position):
-        return frozenset(position.columns), frozenset(position.cells)
+        reserve = position.cells[: position.rules.reserve]
+        return frozenset(position.columns), reserve, frozenset(filter(None, position.cells))
 
     waiting = [play_automatic(start)[0]]
     seen = {canonical(waiting[0])}

@@ -1,12 +1,15 @@
 """The kernel's rules against Python's, with which they share no code."""
 
+from random import Random
+
 import pytest
 from hypothesis import given
 
 from freecell import GAMES, Rules, deal
 from freecell.game.automatic import automatic_move
 from freecell.solver.kernel.library import ffi, lib
-from freecell.solver.kernel.structs import NUMBERINGS, pack_board, unpack_moves
+from freecell.solver.kernel.structs import NUMBERINGS, pack_board, unpack_board, unpack_moves
+from tests.formats.generated import invented, random_rules
 from tests.game.positions import RULE_SETS, any_position, quick, small_position
 
 
@@ -36,7 +39,7 @@ def python_perft(position, depth):
 
 @pytest.mark.parametrize("rules", RULE_SETS, ids=str)
 def test_perft_counts_agree(rules):
-    cramped = Rules(rules.game, rules.least_cells or 1, None, rules.supermove, rules.take_back)
+    cramped = Rules(rules, cells=rules.cells if rules.reserve else rules.least_cells or 1)
     counts = []
     for position in [deal(7, cramped), *(small_position(seed, rules) for seed in range(3))]:
         depth = 2 if rules.cells > 4 else 3
@@ -77,3 +80,12 @@ def test_deals_agree(game, numbering, numbers):
         dealt = [list(board.column[i])[: board.height[i]] for i in range(rules.columns)]
         assert dealt == [[card.code for card in column] for column in expected.columns]
         assert list(board.cell)[: rules.cells] == list(pack_board(expected).cell)[: rules.cells]
+
+
+def test_deals_agree_under_any_way_of_dealing():
+    random = Random(1)
+    for number in range(1, 300):
+        rules = invented(random, random_rules(random))
+        board = pack_board(deal(1, rules))
+        lib.fc_deal(board, NUMBERINGS["microsoft"], number, 0)
+        assert unpack_board(board, rules) == deal(number, rules)

@@ -8,7 +8,7 @@
 
 #include "freecell.h"
 
-enum { GAMES = 13, SMALL_MEMORY = 4 << 20 };
+enum { GAMES = 24, SMALL_MEMORY = 4 << 20 };
 
 static uint64_t state;
 static long codes[FREECELL_SOLVER_BUSY + 1], verdicts[FREECELL_UNSOLVABLE + 1];
@@ -44,7 +44,7 @@ static freecell_rules some_rules(void) {
     succeeds(freecell_game_name(choice_to(GAMES - 1), MAYBE(&name)));
     if (!succeeds(freecell_game(MAYBE(name), MAYBE(&rules)))) freecell_game("freecell", &rules);
     if (one_in(2)) return rules;
-    rules.columns = 4 + below(15);
+    if (!rules.heights[0]) rules.columns = 4 + below(15);
     if (!rules.dealt_cells) rules.cells = below(9);
     rules.build = below(3);
     rules.spaces = below(3);

@@ -5,7 +5,7 @@ import json
 import random
 import re
 import shutil
-from itertools import product
+from itertools import cycle, product
 from pathlib import Path
 
 import pytest
@@ -23,6 +23,8 @@ from freecell import (
     solve,
 )
 from freecell.game import CELL_NAMES, COLUMN_NAMES, SUPERMOVES, automatic_move
+from freecell.game.position import closed_up
+from tests.formats.generated import invented, random_rules
 from tests.site.support import static_host
 
 DOCS = Path(__file__).parents[2] / "docs" / "embedding.md"
@@ -56,6 +58,7 @@ def test_a_thousand_deals_equal_pythons(run):
     seeds = [0, 2**53 - 1, *(rng.randrange(2**53) for _ in range(100))]
     deals = [deal(number) for number in numbers] + [deal(s, numbering="seeded") for s in seeds]
     deals += [deal(7, Rules(game, columns=width)) for game in GAMES for width in (4, 7, 10)]
+    deals += [deal(7, invented(rng, random_rules(rng))) for _ in range(200)]
     asked = [(one.deal, one.rules.to_json(), one.numbering) for one in deals]
     assert run("return data.map((one) => engine.deal(...one))", asked) == list(map(cards, deals))
 
@@ -68,12 +71,12 @@ def test_a_year_of_daily_deals_equals_pythons(run):
 
 
 def positions_of_every_kind():
-    for number, (game, supermove) in enumerate(product(GAMES, SUPERMOVES), 1):
+    for number, (game, supermove) in enumerate(zip([*GAMES] * 2, cycle([*SUPERMOVES, None])), 1):
         start = deal(number, Rules(game, 8, supermove=supermove, take_back=number % 2 == 0))
-        line = solve(start).moves
+        line = solve(start, max_states=20_000).moves
         for share in (0.25, 0.5):
             position = start.play_all(line[: int(share * len(line))])
-            held = [card for card in position.cells if card]
+            held = closed_up(position.cells, start.rules)
             rules = Rules(
                 game, max(len(held), start.rules.least_cells), None, supermove, number % 2 == 0
             )

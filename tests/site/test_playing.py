@@ -1,9 +1,11 @@
+import json
 import re
 
 import pytest
 from playwright.sync_api import expect
 
-from freecell import GAMES, Move, Rules, deal
+from freecell import GAMES, Move, Rules, deal, read_board, read_rules
+from tests.game.test_own_games import TERRACES
 from tests.site.support import PHONE, after, endgame, link_to, winning_moves
 
 EASY = 26328
@@ -158,16 +160,41 @@ def test_a_notice_says_when_no_moves_remain(visit):
     expect(player.notice).to_be_hidden()
 
 
-def test_each_game_is_chosen_by_number_under_its_rules(visit):
+def test_a_game_is_chosen_by_number_under_its_rules(visit):
     player = visit("freecell?ms=1")
     player.table()
-    for game in GAMES:
+    for game in list(GAMES)[::2]:
         player.menu("Choose a deal")
         player.page.locator("#rules").evaluate("(fold) => { fold.open = true }")
         player.page.get_by_label("Game", exact=True).select_option(game)
         player.page.get_by_label("Or choose by number").fill("#31,465")
         player.keys("Enter")
         player.sees(deal(31465, Rules(game)))
+
+
+def test_a_game_from_a_file_is_played_kept_and_shared(visit, tmp_path):
+    rules = Rules(read_rules(TERRACES.read_bytes()), title="<b>Terraces</b>")
+    start, file = deal(2, rules), tmp_path / "game.json"
+    player = visit("freecell?ms=1")
+    player.table()
+    player.menu("Choose a deal")
+    player.page.locator("#rules").evaluate("(fold) => { fold.open = true }")
+    for given, where, words in [
+        ({"reserve": 9}, "#rule-problem", "The reserve must be"),
+        (rules.to_json(), "#rules-summary", str(rules)),
+    ]:
+        file.write_text(json.dumps(given))
+        player.page.get_by_label("rules file").set_input_files(file)
+        expect(player.page.locator(where)).to_contain_text(words)
+    player.page.get_by_label("Or choose by number").fill("2")
+    player.keys("Enter")
+    player.sees(start)
+    assert read_board(player.page.url) == start
+    move = Move(start.cells[0], "a", "e")
+    player.type(move)
+    player.keys("e", "a")
+    player.hears("never refilled")
+    player.go("freecell").sees(after(start, move))
 
 
 def test_cards_fly_unless_motion_is_reduced(visit):

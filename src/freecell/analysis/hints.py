@@ -9,7 +9,7 @@ from freecell.analysis.asking import Answer, ask
 from freecell.analysis.facts import Facts
 from freecell.analysis.losses import Loss, check_rescues, loss_of
 from freecell.analysis.words import WORDS, say
-from freecell.game import Card, Move, Position
+from freecell.game import Card, Move, Position, describe_move, notebook
 from freecell.game.layout import check_position
 from freecell.solver import Limits, check_win
 from freecell.solver.result import Verdict
@@ -51,6 +51,16 @@ class Hint(Answer):
     goal: Goal | None
     nudge: str | None
     warnings: tuple[MoveWarning, ...]
+
+    def _repr_html_(self) -> str:
+        advice = [f"{describe_move(self.start, self.move)}. {self.reason}."] if self.move else []
+        return notebook.answer_html(
+            self.start,
+            self.verdict,
+            notebook.paragraphs(*advice),
+            notebook.folded_moves("The plan", self.start, self.plan),
+            notebook.paragraphs(*(f"Take care: {warning.reason}" for warning in self.warnings)),
+        )
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

@@ -8,11 +8,13 @@ from typing import Any, Unpack
 from freecell.analysis.asking import Answer, ask
 from freecell.analysis.facts import as_json
 from freecell.analysis.losses import Loss, check_rescues, loss_of
-from freecell.game import Move, Position
+from freecell.game import Move, Position, describe_move, notebook
 from freecell.game.layout import check_position
 from freecell.solver import Limits, check_win
 from freecell.solver.result import Verdict
 from freecell.solver.tables import Table, table_of
+
+OUTCOMES = {"solved": "wins", "unsolvable": "loses", "undecided": "not known"}
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,6 +44,20 @@ class Analysis(Answer):
 
     verdict: Verdict
     moves: tuple[Option, ...]
+
+    def _repr_html_(self) -> str:
+        rows = [
+            [
+                describe_move(self.start, option.move),
+                OUTCOMES[option.verdict],
+                option.length,
+                option.fewest_cells,
+                "The hint" if option.hinted else option.loss and option.loss.reason,
+            ]
+            for option in distinct(self)
+        ]
+        headings = ["Move", "Verdict", "Length", "Fewest cells", "Note"]
+        return notebook.answer_html(self.start, self.verdict, notebook.table(headings, rows))
 
 
 def analyse(position: Position, *, automatic: str = "none", **limits: Unpack[Limits]) -> Analysis:

@@ -44,6 +44,12 @@ def _tables() -> str:
     return "\n" + "".join(f"#define {name} {value}\n" for name, value in macros.items())
 
 
+def _initializer(value: int | list[int]) -> str:
+    return (
+        f"{{{', '.join(map(str, value or [0]))}}}" if isinstance(value, list) else str(int(value))
+    )
+
+
 def _game_row(game: str) -> str:
-    fields = (f".{rule} = {int(value)}" for rule, value in pack_rules(Rules(game)).items())
+    fields = (f".{rule} = {_initializer(value)}" for rule, value in pack_rules(Rules(game)).items())
     return f'{{"{game}", {{{", ".join(fields)}}}}}'

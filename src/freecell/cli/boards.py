@@ -77,7 +77,7 @@ class BoardReader:
     def at_start_of_save(self, board: str) -> tuple[BoardReader, tuple[Move, ...]]:
         from freecell.formats.saves.reader import is_save, read_save_under_flags
 
-        data = read_input(board) if board == "-" or _exists(board) else b""
+        data = read_input(board) if board == "-" or exists(board) else b""
         if not is_save(data):
             raise FreeCellError("give MOVES too, unless BOARD is a save of KPat's or PySolFC's")
         saved = read_save_under_flags(data, self.rule_flags)
@@ -92,7 +92,7 @@ class BoardReader:
             return position
         if board.lower().startswith(("http://", "https://")):
             return self._parse(board.encode(errors="replace"), "the link")
-        if board != "-" and not _exists(board):
+        if board != "-" and not exists(board):
             advice = "; for a range of deals, use sweep" if _RANGE.fullmatch(board) else ""
             raise FreeCellError(
                 f"there is no file {board!r}, and a deal number is a whole number "
@@ -127,7 +127,7 @@ class BoardReader:
         return numbered(position)
 
 
-def _exists(name: str) -> bool:
+def exists(name: str) -> bool:
     try:
         return bool(name) and Path(name).exists()
     except OSError:  # such as a name too long for any file

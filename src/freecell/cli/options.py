@@ -18,6 +18,7 @@ import click
 
 from freecell.cli import quantities
 from freecell.cli.boards import BoardReader
+from freecell.cli.games import chosen_game
 from freecell.game import GAMES, Rules
 from freecell.game.errors import listed
 from freecell.game.rules import CHOICES
@@ -34,7 +35,7 @@ def _bundle(name: str, make: Callable[..., object], flags: Mapping[str, Decorato
         @wraps(command)
         def bundled(**values: object) -> object:
             own = {flag: values.pop(flag) for flag in flags}
-            given = {flag: v for flag, v in own.items() if v is not None and v is not False}
+            given = {flag: v for flag, v in own.items() if _is_given(flag, v)}
             return command(**values, **{name: make(**given)})
 
         result: Command = bundled
@@ -43,6 +44,11 @@ def _bundle(name: str, make: Callable[..., object], flags: Mapping[str, Decorato
         return result
 
     return decorate
+
+
+def _is_given(flag: str, value: object) -> bool:
+    """Only --take-back has a flag for off."""
+    return value is not None and (value is not False or flag == "take_back")
 
 
 def _board_reader(layout: str | None = None, reverse: bool = False, **rules: Any) -> BoardReader:
@@ -63,9 +69,9 @@ _ABOUT = {
 _RULE_FLAGS: dict[str, Decorator] = {
     "game": click.option(
         "--game",
-        type=click.Choice(list(GAMES), case_sensitive=False),
-        metavar="NAME",
-        help=f"{listed(GAMES, 'or')}.  [default: freecell]",
+        callback=lambda _, __, text: None if text is None else chosen_game(text),
+        metavar="NAME|FILE",
+        help=f"A rules file, or {listed(GAMES, 'or')}.  [default: freecell]",
     ),
     "cells": click.option(
         "--cells", type=int, metavar="0..8", help="Free cells.  [default: the game's own]"
@@ -83,7 +89,9 @@ _RULE_FLAGS: dict[str, Decorator] = {
         for rule, names in CHOICES.items()
     },
     "take_back": click.option(
-        "--take-back", is_flag=True, help="Let cards come back from the foundations."
+        "--take-back/--no-take-back",
+        default=None,
+        help="Let cards come back from the foundations.  [default: the game's own rule]",
     ),
 }
 _READING_FLAGS: dict[str, Decorator] = {

@@ -19,3 +19,4 @@ from .moves.reader import (
 )
 from .moves.replay import replay_html as replay_html
 from .moves.writer import write_moves as write_moves
+from .rules_file import read_rules as read_rules

@@ -21,7 +21,7 @@ from freecell.game.notation.patterns import (
     SUIT_NAME,
     Pattern,
 )
-from freecell.game.rules import RULE_WORDS
+from freecell.game.rule_words import RULE_WORDS
 
 # A board titled "FreeCell" may be of any of our games.
 TITLES = {
@@ -129,7 +129,13 @@ PATTERNS = {
         rf"(?:^[^a-z]*|game(?::| of)? |playing |[(\[,:-] ?|(?<![a-z])(?={_RARE_NAMES}))"
         rf"(?:({_OUR_GAMES})|({_OTHER_GAMES}))(?![a-z])",
     ),
-    "parenthesis": Pattern("(FreeCell, 2 cells)", r"\(([^()]{1,200})\)"),
+    "parenthesis": Pattern("(FreeCell, 2 cells)", r"\(([^()]{1,300})\)"),
+    # Its groups: what comes before the title, and the title.
+    "own_title": Pattern(
+        '("My Game": FreeCell', rf'(\(|rules of )"(.{{1,200}})": (?=freecell|{_OUR_GAMES})'
+    ),
+    "titled_heights": Pattern("heights 12+13+13+14", r"^heights (\d\d?(?:\+\d\d?){3,17})$"),
+    "titled_dealt_cells": Pattern("dealt to a+c", r"^dealt to ([a-h](?:\+[a-h]){0,7})$"),
     "titled_cells": Pattern(
         "FreeCell with 2 cells",
         rf"freecell(?: ?#?\d{{1,10}})?[ ,(-]+(?:with )?({_CELL_COUNT}) "

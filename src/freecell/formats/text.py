@@ -70,6 +70,17 @@ def without_comment(line: str) -> str:
     return line[: comment.start()] if comment else line
 
 
+def without_own_title(lines: list[str]) -> tuple[str | None, list[str]]:
+    """The title that someone gave a game, and the lines without it: it may say anything at all."""
+    title, kept = None, []
+    for line in lines:
+        if found := pattern("own_title").search(line):
+            is_csv = line.startswith('"')
+            title = title or (found[2][1:-1].replace('""', '"') if is_csv else found[2])
+        kept.append(line.replace(found[0], found[1]) if found else line)
+    return title, kept
+
+
 def json_values(lines: list[str], what: str, error: Callable[[str], Exception]) -> list[object]:
     """The JSON document in `lines`, or one from each line; nothing if they are not JSON."""
     kept = [line for line in map(trim, lines) if line and not pattern("json_aside").match(line)]

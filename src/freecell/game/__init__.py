@@ -15,9 +15,10 @@ from freecell.game.errors import (
 from freecell.game.history import Game
 from freecell.game.moves import CELL_NAMES, COLUMN_NAMES, HOME, Move
 from freecell.game.position import Position, deal
-from freecell.game.rules import GAMES, SUPERMOVES, Rules, Variant
+from freecell.game.rules import SUPERMOVES, Rules
 from freecell.game.runs import single_moves
 from freecell.game.shuffles import NUMBERINGS, check_number
+from freecell.game.variants import GAMES, Variant
 from freecell.game.words import describe_game, describe_move, describe_start
 
 __all__ = [

@@ -10,7 +10,8 @@ from freecell.game.errors import FreeCellError, PositionError, quote
 from freecell.game.moves import Move
 from freecell.game.position import Position
 
-SAVE_VERSION = 1
+SAVE_VERSION = 2
+PLAIN_VERSION = 1  # enough unless the rules have a title or a dealing of their own
 
 
 class _Step(NamedTuple):
@@ -85,7 +86,7 @@ class Game:
         """The whole history, with the steps that can be redone."""
         steps = [*self._played, *reversed(self._undone)]
         return {
-            "version": SAVE_VERSION,
+            "version": SAVE_VERSION if self.start.rules.is_custom else PLAIN_VERSION,
             **self.start.to_json(),
             "auto": self.auto,
             "steps": [[move.to_json() for move in step.moves] for step in steps],
@@ -97,10 +98,10 @@ class Game:
         """The inverse of `to_json`. Every move is checked."""
         if not isinstance(data, Mapping) or type(data.get("version")) is not int:
             raise FreeCellError('a saved game must be a JSON object with a "version"')
-        if data["version"] != SAVE_VERSION:
+        if data["version"] not in (PLAIN_VERSION, SAVE_VERSION):
             raise FreeCellError(
                 f"this game was saved in format {quote(data['version'])}, and this release "
-                f"reads format {SAVE_VERSION}: upgrade freecell to open it"
+                f"reads formats up to {SAVE_VERSION}: upgrade freecell to open it"
             )
         steps, played = data.get("steps"), data.get("played")
         if not isinstance(steps, list) or not all(isinstance(s, list) and s for s in steps):

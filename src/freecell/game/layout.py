@@ -52,7 +52,8 @@ class Layout:
 
     @property
     def free_cells(self) -> tuple[str, ...]:
-        return tuple(CELL_NAMES[i] for i, card in enumerate(self.cells) if card is None)
+        places = range(self.rules.reserve, len(self.cells))
+        return tuple(CELL_NAMES[i] for i in places if self.cells[i] is None)
 
     @property
     def fewest_cells_possible(self) -> int:
@@ -68,7 +69,7 @@ class Layout:
         if not is_one_of(target, COLUMN_NAMES[: len(self.columns)]):
             raise PositionError(f"{quote(target)} is not a column of this position")
         empty = self.columns.count(()) - (not self.columns[int(target) - 1])
-        return self.rules.run_limit(self.cells.count(None), empty)
+        return self.rules.run_limit(self.cells[self.rules.reserve :].count(None), empty)
 
     def is_won(self) -> bool:
         return sum(self.foundations) == KING * len(SUITS)

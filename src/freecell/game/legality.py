@@ -85,6 +85,8 @@ def _cannot_drop(position: Layout, move: Move) -> str | None:
         needed = Card.of(position.home_rank(card.suit) + 1, card.suit)
         return say("not_next", move, suit=SUIT_NAMES[card.suit], needed=needed)
     pile = position.pile(target)
+    if target in CELL_NAMES[: rules.reserve]:
+        return say("reserve", move)
     if target in CELL_NAMES:
         return say("cell_taken", move, onto=pile[0]) if pile else None
     if not rules.fits(card, pile[-1] if pile else None):
@@ -100,6 +102,7 @@ def _cannot_drop(position: Layout, move: Move) -> str | None:
 
 def _limiter(rules: Rules) -> str:
     """What sets the limit on a run, so that a refusal names only what the game has."""
-    if rules.supermove == "single" or (not rules.cells and rules.spaces != "any"):
+    has_cells = rules.cells > rules.reserve
+    if rules.supermove == "single" or (not has_cells and rules.spaces != "any"):
         return "single"
-    return rules.spaces if rules.cells else "no_cells"
+    return rules.spaces if has_cells else "no_cells"

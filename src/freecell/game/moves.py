@@ -36,6 +36,7 @@ MESSAGES = {
     "one_at_a_time": "{card} cannot move to {to} in a run: it takes one card at a time",
     "not_next": "{card} cannot go home: the {suit} foundation needs {needed} next",
     "cell_taken": "{card} cannot move to {to}: it already holds {onto}",
+    "reserve": "{card} cannot move to {to}: it is in the reserve, which is never refilled",
     "spaces_kings": "{card} cannot move to {to}: only a king may fill an empty column",
     "spaces_none": "{card} cannot move to {to}: an empty column stays empty",
     "build_any": "{card} cannot go on {onto}: columns build down one rank at a time",

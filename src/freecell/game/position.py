@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from copy import copy
 from dataclasses import dataclass, field, replace
-from typing import Any
+from typing import Any, TypeVar
 
 from freecell.game.cards import SUITS, Card
+from freecell.game.dealing import lay_out
 from freecell.game.deck import checked_layout
 from freecell.game.drawing.svg import draw_svg
 from freecell.game.drawing.text import draw_text
@@ -18,7 +19,9 @@ from freecell.game.moves import CELL_NAMES, HOME, Move, checked_moves
 from freecell.game.notation.meanings import meanings, with_h_for_home
 from freecell.game.notation.written import one_move
 from freecell.game.rules import RuleFlags, Rules
-from freecell.game.shuffles import check_number, lay_out, shuffled
+from freecell.game.shuffles import check_number, shuffled
+
+Held = TypeVar("Held", bound=str)
 
 
 @dataclass(frozen=True, slots=True, init=False, repr=False)
@@ -154,14 +157,21 @@ def deal(number: int, rules: Rules | None = None, *, numbering: str = "microsoft
 
 def with_cells(position: Position, count: int) -> Position:
     rules = replace(position.rules, cells=count)
-    return Position(position.columns, filter(None, position.cells), position.foundations, rules)
+    return Position(position.columns, closed_up(position.cells, rules), position.foundations, rules)
+
+
+def closed_up(cells: Sequence[Held | None], rules: Rules) -> list[Held | None]:
+    """The cells without the free ones. A gap in the reserve stays, as no card may fill it."""
+    return [*cells[: rules.reserve], *filter(None, cells[rules.reserve :])]
 
 
 def under_rules(position: Position, rules: Rules | None) -> Position:
     """The same cards under other rules, if any are given."""
     if rules is None or rules == position.rules:
         return position
-    cells = position.cells if rules.cells >= len(position.cells) else filter(None, position.cells)
+    cells = (
+        position.cells if rules.cells >= len(position.cells) else closed_up(position.cells, rules)
+    )
     changed = Position(position.columns, cells, position.foundations, rules)
     return with_notes(changed, position.notes, position.taken_home)
 

@@ -1,4 +1,4 @@
-"""The shuffles and the ways of dealing. None may ever change: a number names its deal for good."""
+"""The shuffles. None may ever change: a number names its deal for good."""
 
 from __future__ import annotations
 
@@ -6,10 +6,8 @@ from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from types import MappingProxyType
 
-from freecell.game.cards import DECK, KING, SUITS, Card
+from freecell.game.cards import DECK, KING, Card
 from freecell.game.errors import DealError, listed, quote
-from freecell.game.layout import Cells, Columns, Foundations
-from freecell.game.rules import Rules
 
 NUMBERINGS: Mapping[str, range] = MappingProxyType(
     {"microsoft": range(1, 2**33), "seeded": range(2**53), "pysol": range(1, 10**20)}
@@ -93,32 +91,3 @@ def _shuffled_as_pysol(number: int) -> list[Card]:
         other = int(random.random() * (last + 1))
         deck[last], deck[other] = deck[other], deck[last]
     return deck[::-1]
-
-
-def lay_out(
-    cards: list[Card], rules: Rules, eagerly: bool = True
-) -> tuple[Columns, Cells, Foundations]:
-    """Deals `cards` round the columns, left to right, with whatever the game's dealing adds."""
-    dealing, in_columns = rules.dealing, len(cards) - len(rules.dealt_cells)
-    in_cells = dict(zip(rules.dealt_cells, cards[in_columns:], strict=True))
-    home = dict.fromkeys(SUITS, int(dealing in ("aces-home", "eagerly-home")))
-    cards = [card for card in cards[:in_columns] if card.rank > home[card.suit]]
-    columns: list[list[Card]] = [[] for _ in range(rules.columns)]
-    for turn, card in enumerate(cards[::-1] if dealing == "kings-sink" else cards):
-        if eagerly and dealing == "eagerly-home" and card.rank == home[card.suit] + 1:
-            home[card.suit] += 1
-        elif dealing == "last-alone":
-            columns[-1 if card == cards[-1] else turn % (rules.columns - 1)].append(card)
-        else:
-            column = columns[turn % rules.columns]
-            column.append(card)
-            if dealing == "kings-sink" and card.rank == KING:
-                low = next((i for i, other in enumerate(column) if other.rank != KING), -1)
-                column[low], column[-1] = card, column[low]
-    cells = tuple(map(in_cells.get, range(rules.cells)))
-    return tuple(map(tuple, columns)), cells, tuple(home.values())
-
-
-def dealt_heights(rules: Rules) -> list[int]:
-    """The most cards that a deal puts in each column."""
-    return [len(column) for column in lay_out(list(DECK), rules, eagerly=False)[0]]

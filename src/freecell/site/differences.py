@@ -2,10 +2,10 @@
 
 from freecell.game import GAMES
 from freecell.game.errors import listed
-from freecell.game.rules import Variant
+from freecell.game.variants import Variant
 
 _CLASSIC = GAMES["freecell"]
-_CLAUSES = {
+_CLAUSES: dict[str, dict[object, str]] = {
     "build": {"suit": "cards build by suit", "any": "cards build on any suit"},
     "spaces": {"kings": "only a king fills a space", "none": "spaces stay empty"},
     "supermove": {
@@ -17,7 +17,10 @@ _CLAUSES = {
         "aces-home": "the aces start at home",
         "eagerly-home": "cards go home during the deal",
         "kings-sink": "kings are dealt beneath the other cards",
+        "two-aces-home": "kings are dealt lowest, with two aces at home",
     },
+    "heights": {"stairs": "the columns rise like stairs"},
+    "take_back": {True: "cards may come back from home"},
 }
 
 
@@ -39,7 +42,9 @@ def _piles(game: Variant) -> str:
     counts = []
     if game.columns != _CLASSIC.columns:
         counts.append(f"{game.columns} columns")
-    if game.cells != _CLASSIC.cells:
+    if game.reserve:
+        counts.append(f"a reserve of {game.reserve} that is never refilled")
+    elif game.cells != _CLASSIC.cells:
         counts.append("1 cell" if game.cells == 1 else f"{game.cells or 'no'} cells")
     return f"it has {' with '.join(counts)}" if counts else ""
 

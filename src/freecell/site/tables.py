@@ -14,12 +14,20 @@ from freecell.formats.vocabulary import for_page
 from freecell.game import DECK, GAMES, NUMBERINGS, Rules
 from freecell.game.cards import RANK_NAMES, SUIT_NAMES, SUIT_SYMBOLS
 from freecell.game.moves import MESSAGES
-from freecell.game.rules import BUILDS, CELL_COUNTS, CHOICES, COLUMN_COUNTS, RULE_WORDS
+from freecell.game.rule_words import DEALING_WORDS, RULE_WORDS
+from freecell.game.rules import (
+    ACES_DEALT_HOME,
+    BUILDS,
+    CELL_COUNTS,
+    CHOICES,
+    COLUMN_COUNTS,
+    SHAPED_DEALINGS,
+    TITLE,
+)
 from freecell.game.shuffles import FIRST_PYSOL_SHUFFLE, PREFIXES
 from freecell.game.words import DEAL_NOUNS
 from freecell.solver.kernel import POLISH_STATES
 from freecell.solver.kernel.library import ffi, lib
-from freecell.solver.kernel.structs import pack_rules
 from freecell.vision import files, screenshots
 from freecell.vision.signatures import HEIC, MAX_BYTES
 
@@ -94,15 +102,17 @@ def _tables() -> dict[str, object]:
     return {
         "GAMES": {name: variant._asdict() for name, variant in GAMES.items()},
         "FITS": {build: _suits_beneath(Rules(build=build)) for build in BUILDS},
-        "RULE_WORDS": RULE_WORDS,
+        "RULE_WORDS": RULE_WORDS | DEALING_WORDS,
+        "ACES_DEALT_HOME": ACES_DEALT_HOME,
+        "SHAPED_DEALINGS": SHAPED_DEALINGS,
+        "TITLE": TITLE,
         "NUMBERINGS": {
             name: {"noun": DEAL_NOUNS[name], "prefix": PREFIXES[name]} for name in NUMBERINGS
         },
         "FIRST_PYSOL_SHUFFLE": FIRST_PYSOL_SHUFFLE,
-        "CHOICES": CHOICES,
+        "CHOICES": CHOICES | {"dealing": tuple(ACES_DEALT_HOME)},
         "KERNEL": {
             "rules": [name for name, _ in ffi.typeof("fc_rules").fields],
-            "games": {name: pack_rules(Rules(name)) for name in GAMES},
             "at": {name: ffi.offsetof("fc_board", name) for name in _BOARD_FIELDS},
             "bytes": {name: ffi.sizeof(f"fc_{name}") for name in ("board", "move")},
             **{name: getattr(lib, f"FC_{name}") for name in _CONSTANTS},

@@ -70,7 +70,11 @@ def _c_strings(texts: list[str]) -> list[Any]:
 
 def rule_words(rules: Rules) -> list[str]:
     """The rules as the auditor's command line takes them."""
-    words = [f"build={rules.build}", f"spaces={rules.spaces}", f"cells={rules.cells}"]
+    words = [
+        f"build={rules.build}",
+        f"spaces={rules.spaces}",
+        f"cells={rules.cells - rules.reserve}",
+    ]
     if rules.supermove == "unlimited":
         words.append("unlimited")
     if rules.take_back:
@@ -81,8 +85,10 @@ def rule_words(rules: Rules) -> list[str]:
 def board_lines(position: Position) -> list[str]:
     """The board as the auditor reads it."""
     foundations = zip(position.foundations, SUITS, strict=True)
+    reserve = position.rules.reserve
     return [
         " ".join(["Foundations:", *(Card.of(rank, suit) for rank, suit in foundations if rank)]),
-        " ".join(["Freecells:", *filter(None, position.cells)]),
+        " ".join(["Reserve:", *filter(None, position.cells[:reserve])]),
+        " ".join(["Freecells:", *filter(None, position.cells[reserve:])]),
         *(" ".join([":", *column]) for column in position.columns),
     ]

@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import Any, Literal, NamedTuple
 
-from freecell.game import Move, Position
+from freecell.game import Move, Position, notebook
 
 Verdict = Literal["solved", "unsolvable", "undecided"]
 
@@ -48,6 +48,12 @@ class Result:
             "lower_bound": self.lower_bound,
             "ran_out": self.ran_out,
         }
+
+    def _repr_html_(self) -> str:
+        kind = "A shortest win" if self.optimal else "A win"
+        line = notebook.folded_moves(f"{kind}, in {len(self.moves)} moves", self.start, self.moves)
+        stopped = [f"The search was stopped early: {self.ran_out}."] if self.ran_out else []
+        return notebook.answer_html(self.start, self.verdict, notebook.paragraphs(*stopped), line)
 
     def __repr__(self) -> str:
         detail = {

@@ -23,6 +23,7 @@ class Table(NamedTuple):
     columns: tuple[bytes, ...]
     cells: bytes  # the occupied ones only
     home: bytes  # the top rank of each suit
+    reserved: bytes = b""  # those of `cells` that are in the reserve
 
     @property
     def cards_left(self) -> int:
@@ -32,12 +33,16 @@ class Table(NamedTuple):
 def table_of(position: Position) -> Table:
     columns = sorted(bytes(card.code for card in column) for column in position.columns)
     cells = sorted(card.code for card in position.cells if card)
-    return Table(tuple(columns), bytes(cells), bytes(position.foundations))
+    reserved = sorted(card.code for card in position.cells[: position.rules.reserve] if card)
+    return Table(tuple(columns), bytes(cells), bytes(position.foundations), bytes(reserved))
 
 
 def position_of(table: Table, rules: Rules) -> Position:
     columns = [[DECK[card] for card in column] for column in table.columns]
-    return Position(columns, [DECK[card] for card in table.cells], table.home, rules)
+    cells: list[str | None] = [DECK[card] for card in table.reserved]
+    cells += [None] * (rules.reserve - len(cells))
+    cells += [DECK[card] for card in table.cells if card not in table.reserved]
+    return Position(columns, cells, table.home, rules)
 
 
 def step_of(position: Position, move: Move) -> Step:
@@ -83,7 +88,7 @@ def play(table: Table, step: Step) -> Table:
     else:
         columns[0 if onto == TO_SPACE else _column_holding(columns, onto)] += run
     columns.sort()  # which also brings the empty ones to the front
-    return Table(tuple(columns), cells, home)
+    return Table(tuple(columns), cells, home, table.reserved.replace(run, b""))
 
 
 def _column_holding(columns: list[bytes], card: int) -> int:
@@ -108,9 +113,10 @@ class Stepper:
 
     def steps(self, table: Table) -> Iterator[Step]:
         """Every legal step that changes the table. None is left out, or no loss could be proved."""
-        columns, cells, home = table
+        columns, cells, home, reserved = table
         tops = {column[-1] for column in columns if column}
-        free_cells, spaces = self.rules.cells - len(cells), columns.count(b"")
+        free_cells = self.rules.cells - self.rules.reserve - (len(cells) - len(reserved))
+        spaces = columns.count(b"")
         for card, count in self._liftable(table):
             if count == 1 and card // 4 == home[card % 4]:
                 yield card, TO_HOME
@@ -121,7 +127,7 @@ class Stepper:
                 is_whole_column = any(column[0] == card for column in columns if column)
                 if not is_whole_column:
                     yield card, TO_SPACE
-            if count == 1 and free_cells and card not in cells:
+            if count == 1 and free_cells and (card not in cells or card in reserved):
                 yield card, TO_CELL
 
     def _can_carry(self, count: int, free_cells: int, spaces: int) -> bool:

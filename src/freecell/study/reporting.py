@@ -79,7 +79,8 @@ def check_sample(sample: int, max_states: int) -> None:
 def _place_in_report(setup: Setup) -> tuple[object, ...]:
     rules = setup.rules
     usual = rules.columns == GAMES[rules.game].columns
-    game = (list(GAMES).index(rules.game), not usual, -rules.columns, rules.take_back)
+    dealing = (str(rules.heights), rules.dealt_cells, rules.dealing, rules.reserve)
+    game = (list(GAMES).index(rules.game), dealing, not usual, -rules.columns, rules.take_back)
     flags = (rules.build, rules.spaces)
     how = (setup.strategy != "kernel", setup.strategy, setup.mode, setup.numbering, setup.boards)
     return (*game, *flags, rules.supermove != "doubling", rules.supermove, *how, -rules.cells)

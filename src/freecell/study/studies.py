@@ -5,7 +5,9 @@ from __future__ import annotations
 import os
 from collections.abc import Iterable, Sequence
 from contextlib import ExitStack
+from dataclasses import replace
 from functools import partial
+from hashlib import sha256
 from itertools import product
 from tempfile import TemporaryDirectory
 from typing import Any
@@ -29,11 +31,11 @@ OTHER_SAMPLE = 3_000
 def run_study(
     out: str | os.PathLike[str] | None = None,
     *,
-    games: str | Iterable[str] | None = None,
+    games: str | Rules | Iterable[str | Rules] | None = None,
     cells: int | Iterable[int] | None = None,
     columns: int | Iterable[int] | None = None,
     supermove: str | None = None,
-    take_back: bool = False,
+    take_back: bool | None = None,
     build: str | None = None,
     spaces: str | None = None,
     deals: int | Iterable[int] | None = None,
@@ -57,13 +59,15 @@ def run_study(
     check_sample(cross_check, cross_check_states)
     if games is None and cells is None and columns is None:
         cells = CLASSIC_CELLS
-    choices = product(_several(games) or ["freecell"], _several(columns) or [None])
+    chosen = _several(games) or ["freecell"]
+    choices = product(chosen, _several(columns) or [None])
     settings = [
         Rules(game, cell_count, column_count, supermove, take_back, build, spaces)
         for (game, column_count), cell_count in product(choices, _several(cells) or [None])
     ]
     first = check_number(first, numbering)
-    ranges = [range(first, first + size) for size in _sizes(settings, _several(deals))]
+    own_cells = [Rules(game).cells for game in chosen for _ in range(len(settings) // len(chosen))]
+    ranges = [range(first, first + size) for size in _sizes(settings, own_cells, _several(deals))]
     check_number(max(numbers[-1] for numbers in ranges), numbering)
     with ExitStack() as stack:
         root = folder_path(stack.enter_context(TemporaryDirectory()) if out is None else out)
@@ -93,14 +97,15 @@ def _several(values: object) -> list[Any]:
     return [] if values is None else [values]
 
 
-def _sizes(settings: Sequence[Rules], sizes: list[int]) -> list[int]:
+def _sizes(settings: Sequence[Rules], own_cells: list[int], sizes: list[int]) -> list[int]:
     if len(set(settings)) < len(settings):
         raise StudyError("a game, or a number of cells or columns, is given twice")
     for size in sizes:
         if type(size) is not int or size < 1:
             raise StudyError(f"a sample size is a whole number above 0, not {quote(size)}")
     if not sizes:
-        return [USUAL_SAMPLE if r.cells == GAMES[r.game].cells else OTHER_SAMPLE for r in settings]
+        pairs = zip(settings, own_cells, strict=True)
+        return [USUAL_SAMPLE if rules.cells == own else OTHER_SAMPLE for rules, own in pairs]
     if len(sizes) not in (1, len(settings)):
         raise StudyError(
             f"there are {len(sizes)} sample sizes for {counted(len(settings), 'sweep')}: "
@@ -117,8 +122,10 @@ def _folder_name(rules: Rules, numbering: str, first: int, search: dict[str, Any
         words.append(f"build-{rules.build}")
     if rules.spaces != own.spaces:
         words.append(f"spaces-{rules.spaces}")
-    if rules.take_back:
-        words.append("take-back")
+    if rules.take_back != own.take_back:
+        words.append("take-back" if rules.take_back else "no-take-back")
+    if (untitled := replace(rules, title=None)).is_custom:
+        words.append(sha256(str(untitled).encode()).hexdigest()[:8])
     words += [search.get("strategy", ""), search.get("mode", "")]
     words += [numbering, f"from{first}"]
     usual = ("", "doubling", "kernel", "fast", "from1")

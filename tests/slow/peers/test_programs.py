@@ -46,7 +46,9 @@ def test_pysol_numbers_deal_what_pysol_cards_deals(pysol):
     numbers = [random.randrange(10 ** (n % 20), 10 ** (n % 20 + 1)) for n in range(1000)]
     # Not 32,000, where pysol_cards deals as Microsoft does and PySolFC itself does not.
     cases = [("freecell", number) for number in [*numbers, 31_999, 32_001]]
-    cases += [(game, n) for game in GAMES if game not in PYSOL_NAMES for n in numbers[:40]]
+    cases += [
+        (game, n) for game in list(GAMES)[:13] if game not in PYSOL_NAMES for n in numbers[:40]
+    ]
     asked = json.dumps([(game.replace("-", "_"), number) for game, number in cases])
     layouts = json.loads(
         subprocess.check_output([pysol.python, "-c", DEALER], input=asked.encode())

@@ -5,7 +5,7 @@ from functools import partial
 
 import click
 
-from freecell.analysis.move_tables import Analysis, analyse, distinct
+from freecell.analysis.move_tables import OUTCOMES, Analysis, analyse, distinct
 from freecell.cli import exits
 from freecell.cli.boards import BOARD_HELP, BoardReader
 from freecell.cli.coaching import automatic_option
@@ -17,7 +17,6 @@ from freecell.game import describe_game, describe_move
 from freecell.solver import Budget
 
 _VERDICTS = {"solved": "Winnable", "unsolvable": "Lost", "undecided": "Undecided"}
-_WORDS = {"solved": "wins", "unsolvable": "loses", "undecided": "not known"}
 
 
 @click.command(epilog=BOARD_HELP)
@@ -51,10 +50,10 @@ def _lines(answer: Analysis, budget: Budget) -> Iterator[str]:
     if not answer.moves:
         yield "There is no move left."
         return
-    has_cells = answer.start.rules.cells > 0
+    has_cells = answer.start.rules.cells > answer.start.rules.reserve
     yield f"\nVerdict    Length{'  Cells' if has_cells else ''}  Move"
     for option in distinct(answer):
-        row = f"{_WORDS[option.verdict]:9}  {option.length or '-':>6}"
+        row = f"{OUTCOMES[option.verdict]:9}  {option.length or '-':>6}"
         if has_cells:
             unproved = "?" if option.length else "-"
             row += f"  {unproved if option.fewest_cells is None else option.fewest_cells:>5}"

@@ -8,6 +8,7 @@ from typing import Any
 import click
 
 from freecell.cli import quantities
+from freecell.cli.games import chosen_game, is_rules_file
 from freecell.cli.options import named_rule_options
 from freecell.cli.output import print_note
 from freecell.cli.reporting import Outputs, report_options
@@ -19,20 +20,25 @@ from freecell.cli.sweeping import (
     sweep_options,
 )
 from freecell.formats.numbers import parse_number
-from freecell.game import GAMES
+from freecell.game import GAMES, Rules
 from freecell.game.errors import listed, quote
 from freecell.solver import Budget
 from freecell.study.studies import run_study
 
 
 def _words(values: tuple[str, ...]) -> list[str]:
-    return [word for value in values for word in re.split(r"[,\s]+", value.strip().lower())]
+    return [word for value in values for word in re.split(r"[,\s]+", value.strip())]
 
 
-def _games(_: click.Context, __: click.Parameter, values: tuple[str, ...]) -> list[str] | None:
-    return [
-        game for word in _words(values) for game in (GAMES if word == "all" else [word])
-    ] or None
+def _games(
+    _: click.Context, __: click.Parameter, values: tuple[str, ...]
+) -> list[str | Rules] | None:
+    names: list[str] = []
+    for value in values:
+        words = [value] if value != "all" and is_rules_file(value) else _words((value,))
+        for word in words:
+            names += GAMES if word.lower() == "all" else [word]
+    return [chosen_game(name) for name in names] or None
 
 
 def _counts(_: click.Context, __: click.Parameter, values: tuple[str, ...]) -> list[int] | None:
@@ -59,7 +65,7 @@ def _sizes(_: click.Context, __: click.Parameter, values: tuple[str, ...]) -> li
     multiple=True,
     callback=_games,
     metavar="NAMES",
-    help=f"Any of {listed(GAMES)}, or all.  [default: freecell]",
+    help=f"Rules files, any of {listed(GAMES)}, or all.  [default: freecell]",
 )
 @click.option(
     "--cells", multiple=True, callback=_counts, metavar="LIST", help="Such as 2, 4,3,2 or 0-4."

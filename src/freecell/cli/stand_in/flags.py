@@ -18,7 +18,6 @@ PRESETS = {
     **dict.fromkeys(["ko_bakers_game", "kings_only_bakers_game"], Rules("bakers-solitaire")),
     "seahaven_towers": Rules("seahaven"),
     "relaxed_seahaven_towers": Rules("relaxed-seahaven"),
-    "good_measure": Rules("bakers-dozen", columns=10),
 }
 _COUNTS = {"--freecells-num": "cells", "--stacks-num": "columns", "--decks-num": "decks"}
 # By flag: the rule, the words that fc-solve knows for it, and what it takes any other word for.

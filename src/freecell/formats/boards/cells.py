@@ -7,22 +7,23 @@ from freecell.formats.boards.draft import Draft
 from freecell.formats.messages import say
 from freecell.game import GAMES, Rules
 from freecell.game.errors import counted
+from freecell.game.position import closed_up
 from freecell.game.rules import CELL_COUNTS
 
 
 def with_drawn_cells(draft: Draft, rules: Rules) -> Rules:
     """A row of empty cells gives their number, unless it could be another game or mean "none"."""
     drawn = len(draft.cells)
-    is_other_game = any(drawn == variant.cells for variant in GAMES.values())
+    is_other_game = any(drawn == variant.cells - variant.reserve for variant in GAMES.values())
     if any(draft.cells) or drawn == 1 or is_other_game or drawn not in CELL_COUNTS:
         return rules
     draft.notes.append(say("took_cells", cells=counted(drawn, "cell")))
     return replace(rules, cells=drawn)
 
 
-def cell_problems(draft: Draft, cells: int, is_settled: bool) -> list[str]:
+def cell_problems(draft: Draft, rules: Rules, is_settled: bool) -> list[str]:
     """Fits the draft's cells to the rules' number, which only a flag can settle against them."""
-    held: list[str | None] = [card for card in draft.cells if card]
+    cells, held = rules.cells, closed_up(draft.cells, rules)
     if len(held) > cells:
         return [say("full_cells", cards=counted(len(held), "card"), cells=counted(cells, "cell"))]
     if not is_settled and shows_other_count(draft.cells, cells):

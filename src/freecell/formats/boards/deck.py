@@ -6,8 +6,8 @@ from freecell.formats.boards.draft import Columns, Draft
 from freecell.formats.boards.shapes import can_arise
 from freecell.formats.messages import quoted, say
 from freecell.game import DECK, RANKS, SUITS, Card, Rules
+from freecell.game.dealing import dealt_heights
 from freecell.game.errors import listed
-from freecell.game.shuffles import dealt_heights
 
 MAX_STRAYS_NAMED = 8
 
@@ -76,7 +76,7 @@ def _where(places: Sequence[int | str]) -> str:
 
 def lone_card_problems(draft: Draft, columns: Columns, rules: Rules) -> list[str]:
     """One card gone from a deal that shows no other sign of play is as likely a slip as a move."""
-    if len(draft.taken_home) != 1 or sum(map(bool, draft.cells)) > len(rules.dealt_cells):
+    if len(draft.taken_home) != 1 or sum(map(bool, draft.cells)) > rules.least_cells:
         return []
     heights = dealt_heights(rules)
     is_one_short = sum(map(len, columns)) == sum(heights) - 1

@@ -1,5 +1,6 @@
 """Reads a board from JSON: ours, Solvitaire's, or a bare list of columns or of cards."""
 
+from contextlib import suppress
 from typing import Any
 
 from freecell.formats.boards.draft import MAX_CARDS, Columns, Draft
@@ -19,12 +20,14 @@ def json_rules(data: object) -> Rules | None:
     if not isinstance(data, dict) or data.get("rules") is None:
         return None
     given = data["rules"] if isinstance(data["rules"], dict) else {"game": None}
+    with suppress(RulesError):
+        return Rules.from_json(given)
     for key in ("game", *sorted(given)):  # one at a time, to name the one at fault
         try:
             Rules.from_json({name: given[name] for name in ("game", key) if name in given})
         except RulesError:
             raise BoardError(say("json_rules", key=quoted(_text(key)))) from None
-    return Rules.from_json(given)
+    raise BoardError(say("json_rules", key=quoted("cells" if "cells" in given else "dealing")))
 
 
 def json_remarks(data: object) -> list[str]:

@@ -5,7 +5,13 @@ from itertools import pairwise
 from freecell.formats.boards.draft import Columns, Draft, Line, Reading
 from freecell.formats.boards.piles import read_columns, regrouped
 from freecell.formats.boards.rows import read_rows
-from freecell.formats.boards.shapes import FEWEST_DEALT, can_arise, dealt_widths, is_fresh
+from freecell.formats.boards.shapes import (
+    FEWEST_DEALT,
+    can_arise,
+    dealt_widths,
+    is_dealt_round,
+    is_fresh,
+)
 from freecell.formats.boards.top_row import without_unnamed_piles
 from freecell.formats.errors import BoardError
 from freecell.formats.messages import say
@@ -164,7 +170,7 @@ def _refuse_other_deals(lines: list[Line], rules: Rules) -> None:
     """A fresh deal to other columns must not pass for a game with some of them empty."""
     counts = [len(line.entries) for line in lines]
     widths = dealt_widths(counts)
-    if widths and rules.columns not in widths and rules.dealing == "round":
+    if widths and rules.columns not in widths and is_dealt_round(rules):
         raise BoardError(say("other_deal", count=max(widths), columns=rules.columns))
 
 
@@ -184,11 +190,11 @@ def _is_flat(draft: Draft, lines: list[Line]) -> bool:
 
 def deal_flat(draft: Draft, cards: list[str], rules: Rules, layout: str | None) -> Columns:
     """Lays out a list of cards as a fresh deal."""
-    if rules.dealing != "round":
+    if not is_dealt_round(rules):
         raise BoardError(say("flat_game"))
-    dealt = len(DECK) - len(rules.dealt_cells)
-    if rules.dealt_cells and not any(draft.cells):
-        in_cells = dict(zip(rules.dealt_cells, cards[dealt:], strict=False))
+    dealt = rules.cards_in_columns
+    if rules.filled_cells and not any(draft.cells):
+        in_cells = dict(zip(rules.filled_cells, cards[dealt:], strict=False))
         draft.cells = [in_cells.get(cell) for cell in range(rules.cells)]
         cards = cards[:dealt] + cards[len(DECK) :]
     draft.gives_all_homes = True

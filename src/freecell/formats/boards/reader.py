@@ -80,8 +80,8 @@ def _read_cards(lines: list[str], flags: RuleFlags, layout: str | None, reverse:
     is_json = bool(documents) and (len(documents) == 1 or isinstance(documents[0], dict))
     if is_json and len(documents) > 1:
         raise BoardError(say("several_boards", count=len(documents)))
+    named, lines = (json_rules(documents[0]), lines) if is_json else titled_rules(lines)
     draft = Draft() if is_json else scan(lines)
-    named = json_rules(documents[0]) if is_json else titled_rules(lines)
     rules = changed_rules(named, flags)
     if named and rules != named:
         draft.notes.append(say("other_rules"))
@@ -101,7 +101,7 @@ def _read_cards(lines: list[str], flags: RuleFlags, layout: str | None, reverse:
     # Cells that the board's own rules account for give way with those rules.
     are_cells_settled = "cells" in flags or bool(named and len(draft.cells) == named.cells)
     unseen = stand_in_for_unseen(draft, columns)
-    problems = deck_problems(draft) + cell_problems(draft, rules.cells, are_cells_settled)
+    problems = deck_problems(draft) + cell_problems(draft, rules, are_cells_settled)
     # A card too few or too many spoils a fresh deal's shape, so these may go when it is fixed.
     doubts = (say("either_way"), say("lost_gaps")) if problems else ()
     problems += [problem for problem in shape if problem not in doubts]

@@ -4,8 +4,8 @@ from itertools import pairwise
 
 from freecell.formats.boards.draft import Columns
 from freecell.game import DECK, Card, Rules
+from freecell.game.dealing import dealt_heights
 from freecell.game.rules import COLUMN_COUNTS
-from freecell.game.shuffles import dealt_heights
 
 DEALT_TO_COLUMNS = (48, 50, 52)  # the other cards are dealt to cells
 FEWEST_DEALT = min(DEALT_TO_COLUMNS)
@@ -27,6 +27,11 @@ def dealt_widths(counts: list[int]) -> list[int]:
     return [width for width in widths if width in COLUMN_COUNTS]
 
 
+def is_dealt_round(rules: Rules) -> bool:
+    """Whether the whole deck simply goes round the columns, but for any cards in cells."""
+    return rules.dealing == "round" and rules.heights == "even"
+
+
 def is_fresh(columns: Columns, rules: Rules) -> bool:
     return list(map(len, columns)) == dealt_heights(rules)
 
@@ -36,5 +41,5 @@ def can_arise(columns: Columns, rules: Rules) -> bool:
     return all(
         upper in DECK and lower in DECK and rules.fits(Card(lower), Card(upper))
         for column, height in zip(columns, dealt_heights(rules), strict=False)
-        for upper, lower in pairwise(column[height - 1 :])
+        for upper, lower in pairwise(column[max(height - 1, 0) :])
     )

@@ -9,10 +9,12 @@ from freecell.formats.boards.scan import MAX_LINES, ruler_of
 from freecell.formats.errors import BoardError
 from freecell.formats.messages import say
 from freecell.formats.patterns import RULE_PHRASES, TITLES, pattern
+from freecell.formats.text import without_own_title
 from freecell.formats.tokens import tokens_of
-from freecell.game import GAMES, Rules, RulesError
+from freecell.game import CELL_NAMES, GAMES, Rules, RulesError
 from freecell.game.cards import RANK_NAMES
 from freecell.game.errors import counted
+from freecell.game.rule_words import DEALING_WORDS, in_words
 from freecell.game.rules import CELL_COUNTS, COLUMN_COUNTS, RuleFlags
 
 
@@ -22,37 +24,62 @@ def plain(name: str) -> str:
 
 GAMES_BY_TITLE = {plain(name): game for name, game in TITLES.items()}
 NUMBER_WORDS = {"no": 0, "zero": 0, "one": 1} | {RANK_NAMES[n - 1]: n for n in CELL_COUNTS[2:]}
+_OTHER_RULES: list[tuple[str, object]] = [
+    ("take_back", False),
+    ("dealt_cells", ()),
+    *(("reserve", count) for count in CELL_COUNTS),
+    *((rule, value) for rule, words in DEALING_WORDS.items() for value in words),
+]
 # Each part that `str(rules)` can have, with the rule that it sets.
 TITLE_WORDS: dict[str, tuple[str, object]] = {
     **{plain(variant.title): ("game", game) for game, variant in GAMES.items()},
     **{plain(counted(count, "cell")): ("cells", count) for count in CELL_COUNTS},
     **{plain(counted(count, "column")): ("columns", count) for count in COLUMN_COUNTS},
     **{plain(phrase): rule for phrase, rule in RULE_PHRASES.items()},
+    **{plain(in_words(*rule)): rule for rule in _OTHER_RULES},
 }
 
 
-def titled_rules(lines: list[str]) -> Rules | None:
-    """The rules of a title as we write it: "Deal 617 (FreeCell, kings in spaces, 2 cells)"."""
-    found = None
+def titled_rules(lines: list[str]) -> tuple[Rules | None, list[str]]:
+    """The rules of a title as we write it: "Deal 617 (FreeCell, kings in spaces, 2 cells)".
+
+    Also the lines without those words, which could be taken for cards or headings.
+    """
+    title, lines = without_own_title(lines)
+    found, words = None, ""
     for number, line in enumerate(lines[:MAX_LINES], 1):
         for text in pattern("parenthesis").findall(line):
             rules = _spelt_out(text)
             if found and rules and rules != found:
                 raise BoardError(say("two_titles", line=number))
-            found = found or rules
-    return found
+            if rules and not found:
+                found, words = rules, text
+    if not found:
+        return None, lines
+    with suppress(RulesError):  # tidying can lengthen a title
+        found = Rules(found, title=title)
+    lines = [line.replace(f"({words})", "(rules)") for line in lines]
+    return found, [line.replace(f"rules of {words}", "rules") for line in lines]
 
 
 def _spelt_out(text: str) -> Rules | None:
     parts = [part.strip() for part in text.split(",")]
-    if plain(parts[-1]) not in TITLE_WORDS and parts[-1].isascii() and parts[-1].isalpha():
+    if not _rule_in(parts[-1]) and parts[-1].isascii() and parts[-1].isalpha():
         parts.pop()  # a puzzle's title ends with its level
-    if not parts or any(plain(part) not in TITLE_WORDS for part in parts):
+    given = [rule for part in parts if (rule := _rule_in(part))]
+    if len(given) < len(parts) or "game" not in dict(given):
         return None
-    given = dict(TITLE_WORDS[plain(part)] for part in parts)
     with suppress(RulesError):
-        return Rules.from_json(given) if "game" in given else None
+        return Rules.from_json(dict(given))
     return None
+
+
+def _rule_in(part: str) -> tuple[str, object] | None:
+    if heights := pattern("titled_heights").match(part):
+        return "heights", [int(height) for height in heights[1].split("+")]
+    if cells := pattern("titled_dealt_cells").match(part):
+        return "dealt_cells", [CELL_NAMES.index(name) for name in cells[1].lower().split("+")]
+    return TITLE_WORDS.get(plain(part))
 
 
 def check_titles(

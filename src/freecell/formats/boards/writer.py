@@ -88,7 +88,8 @@ def write_board(position: Position, format: str = "columns") -> str:
     if not is_one_of(format, BOARD_FORMATS):
         raise BoardError(f"the format must be {listed(BOARD_FORMATS, 'or')}, not {quote(format)}")
     lines = _WRITERS[format](position)
-    if format in _TITLED and position.rules != Rules():
+    if format in _TITLED and (position.rules != Rules() or position.rules.title):
         title = describe_start(position)
-        lines.insert(0, f'"{title}"' if format == "csv" else title)
+        escaped = title.replace('"', '""')
+        lines.insert(0, f'"{escaped}"' if format == "csv" else title)
     return "\n".join(lines) + "\n"

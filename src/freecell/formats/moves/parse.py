@@ -3,7 +3,7 @@
 from freecell.formats.errors import NotationError
 from freecell.formats.messages import quoted, say
 from freecell.formats.patterns import pattern
-from freecell.formats.text import trim, without_comment
+from freecell.formats.text import trim, without_comment, without_own_title
 from freecell.game import DECK
 from freecell.game.moves import PLACES
 from freecell.game.notation.spelling import card_of
@@ -27,7 +27,7 @@ def numbered_lines(lines: list[str]) -> Lines:
     """The lines that say something, with their numbers and with single spaces."""
     return [
         (number, in_our_words(text))
-        for number, line in enumerate(lines, 1)
+        for number, line in enumerate(without_own_title(lines)[1], 1)
         if line and (text := trim(pattern("blanks").sub(" ", without_comment(line))))
     ]
 

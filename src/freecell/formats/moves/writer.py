@@ -130,7 +130,7 @@ class _StandardLine:
             self.played.append((position, move))
             self.position, _ = play_automatic(position.play(move), "microsoft")
             return
-        elif position.cells:
+        elif position.cells[position.rules.reserve :]:
             parts = _by_way_of_a_cell(position, move)
         else:
             raise NotationError(say("needs_a_cell", number=number, card=move.card))
@@ -140,7 +140,7 @@ class _StandardLine:
 
 def _by_way_of_a_cell(position: Position, move: Move) -> tuple[Move, ...]:
     """Takes one card to an empty column without the rest of its run."""
-    cell = (position.free_cells or CELL_NAMES)[0]
+    cell = (position.free_cells or CELL_NAMES[position.rules.reserve :])[0]
     trip = Move(move.card, move.source, cell), Move(move.card, cell, move.target)
     if position.free_cells:
         return trip

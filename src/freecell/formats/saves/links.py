@@ -8,26 +8,40 @@ from freecell.formats.errors import BoardError
 from freecell.formats.messages import say
 from freecell.game import Position, Rules, deal
 from freecell.game.errors import counted, quote
+from freecell.game.position import closed_up
 from freecell.game.rules import RuleFlags, changed_rules
 
 LOCAL_SITE = "http://127.0.0.1:8052/"  # where `freecell play` serves it
+CUSTOM_VERSION = 2  # has keys that a reader of version 1 would pass over
 _NUMBERINGS = {"ms": "microsoft", "deal": "microsoft", "seed": "seeded", "pysol": "pysol"}
 _NAMES = {"v", "position", *_NUMBERINGS, *Rules.__dataclass_fields__}
 
 
 def link_parameters(link: str) -> dict[str, Any]:
     try:
-        parts = urlsplit(link.strip())
+        parts = urlsplit(link.strip().replace("&amp;", "&"))  # as a link copied from HTML has it
     except ValueError:
         raise BoardError(f"{quote(link)} is not a link") from None
     found: dict[str, Any] = {}
     for name, text in parse_qsl(f"{parts.query}&{parts.fragment}", keep_blank_values=True):
-        value = int(text) if re.fullmatch("[0-9]{1,30}", text) else text
+        value = _value(name.lower(), text)
         if name.lower() in _NAMES and found.setdefault(name.lower(), value) != value:
             raise BoardError(f"the link gives {quote(name)} more than once")
-    if found.get("v", 1) != 1:
+    if found.get("v", 1) not in (1, CUSTOM_VERSION):
         raise BoardError("the link was made by a newer version of the site")
     return found
+
+
+def _value(name: str, text: str) -> object:
+    if name in ("heights", "dealt_cells") and re.fullmatch(r"([0-9]{1,2}(\.[0-9]{1,2})*)?", text):
+        return [int(number) for number in text.split(".") if number]
+    return int(text) if name != "title" and re.fullmatch("[0-9]{1,30}", text) else text
+
+
+def _spelling(value: object) -> object:
+    if isinstance(value, list):
+        return ".".join(map(str, value))
+    return int(value) if isinstance(value, bool) else value
 
 
 def _linked_rules(given: dict[str, Any]) -> Rules:
@@ -56,17 +70,20 @@ def read_link(link: str, flags: RuleFlags) -> Position:
         drawn = counted(len(cells), "free cell")
         raise BoardError(say("drawn_cells", drawn=drawn, count=len(cells), cells=own.cells))
     if len(cells) > rules.cells:
-        cells = [card for card in cells if card]
+        cells = closed_up(cells, rules)
     return Position(columns, cells, map(int, parts[2]), rules)
 
 
 def write_link(position: Position) -> str:
     usual = Rules(position.rules.game).to_json() | {"game": "freecell"}
-    query = {key: value for key, value in position.rules.to_json().items() if value != usual[key]}
-    query |= {"take_back": 1} if position.rules.take_back else {}
+    given = position.rules.to_json().items()
+    query = {key: _spelling(value) for key, value in given if value != usual.get(key)}
+    version = CUSTOM_VERSION if position.rules.is_custom else 1
+    query |= {"v": version} if position.rules.is_custom else {}
     if position.deal is not None:
         name = {numbering: name for name, numbering in _NUMBERINGS.items()}[str(position.numbering)]
         return f"{LOCAL_SITE}freecell/?{urlencode({name: position.deal} | query)}"
     columns, cells = map("".join, position.columns), (card or "" for card in position.cells)
     cards = "-".join(map(".".join, (columns, cells, map(str, position.foundations))))
-    return f"{LOCAL_SITE}freecell/{'?' * bool(query)}{urlencode(query)}#v=1&position={cards}"
+    search = f"?{urlencode(query)}" if query else ""
+    return f"{LOCAL_SITE}freecell/{search}#v={version}&position={cards}"

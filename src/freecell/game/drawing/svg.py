@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from html import escape
+
 from freecell.game.cards import SUIT_SYMBOLS, SUITS, Card
 from freecell.game.layout import Layout, check_position
 from freecell.game.moves import CELL_NAMES, COLUMN_NAMES
@@ -31,10 +33,11 @@ def draw_svg(position: Layout) -> str:
         parts.append(_pile(top, label, _left(slots - len(SUITS) + i), upper))
     for i, column in enumerate(position.columns):
         parts.append(_pile(column, COLUMN_NAMES[i], indent + _left(i), lower))
+    game = escape(str(position.rules), quote=False)
     picture = (
         f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" '
         f'viewBox="0 0 {width} {height}" role="img" font-family="sans-serif">'
-        f"<title>A position of {position.rules}</title>{''.join(parts)}</svg>"
+        f"<title>A position of {game}</title>{''.join(parts)}</svg>"
     )
     # As ASCII, it survives being written out in any encoding.
     return picture.encode("ascii", "xmlcharrefreplace").decode()

@@ -11,7 +11,7 @@ from freecell import __version__
 from freecell.analysis.ratings import LEVELS
 from freecell.formats import NOTATIONS
 from freecell.game import GAMES, NUMBERINGS
-from freecell.game.rules import BUILDS, SPACES, SUPERMOVES
+from freecell.game.rules import BUILDS, DEALINGS, SPACES, SUPERMOVES
 from freecell.site.build import write_files
 from freecell.site.render import imported, static_files
 
@@ -21,6 +21,7 @@ _ENTRY = "js/package.js"
 _ANY_FILE = re.compile(r'(?:from |import\(|new URL\()"(\.[^"]+)"')
 _LITERAL_TYPES: dict[str, Iterable[str]] = {
     "GameName": GAMES,
+    "Dealing": DEALINGS,
     "Build": BUILDS,
     "Spaces": SPACES,
     "Supermove": SUPERMOVES,

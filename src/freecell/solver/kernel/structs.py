@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
-from functools import cache
+from collections.abc import Mapping
+from functools import cache, lru_cache
 from struct import iter_unpack
 from typing import Any
 
 from freecell.game import Move, Position, Rules
 from freecell.game.cards import DECK
+from freecell.game.dealing import dealt_heights
 from freecell.game.moves import CELL_NAMES, COLUMN_NAMES, HOME
 from freecell.game.rules import CHOICES, DEALINGS
 from freecell.solver.kernel.library import ffi, lib
@@ -22,14 +24,17 @@ _PLACES[lib.FC_HOME] = HOME
 _PLACE_CODES = {name: code for code, name in _PLACES.items()}
 
 
-def pack_rules(rules: Rules) -> dict[str, int]:
+@lru_cache(64)
+def pack_rules(rules: Rules) -> Mapping[str, Any]:
     return {
         "columns": rules.columns,
         "cells": rules.cells,
         **{rule: names.index(getattr(rules, rule)) for rule, names in CHOICES.items()},
         "take_back": rules.take_back,
-        "dealt_cells": sum(1 << cell for cell in rules.dealt_cells),
+        "dealt_cells": sum(1 << cell for cell in rules.filled_cells),
         "dealing": DEALINGS.index(rules.dealing),
+        "reserve": rules.reserve,
+        "heights": [] if rules.heights == "even" else dealt_heights(rules),
     }
 
 

@@ -5,6 +5,7 @@ from math import ceil, comb, log10, sqrt
 from typing import Any
 
 from freecell.game import Rules
+from freecell.game.dealing import dealt_heights
 
 Z_95 = 1.959963984540054
 
@@ -42,11 +43,11 @@ def distribution(histogram: Mapping[int, int]) -> dict[str, Any] | None:
     }
 
 
-def exact_ace_share(rules: Rules) -> float:
-    """The chance that an ace is among the cards that a deal leaves uncovered."""
-    uncovered = rules.columns + len(rules.dealt_cells)
-    if rules.dealing in ("aces-home", "eagerly-home"):
-        return 0
+def exact_ace_share(rules: Rules) -> float | None:
+    """The chance that an ace is among the cards that a deal leaves uncovered, if it is known."""
+    uncovered = sum(map(bool, dealt_heights(rules))) + rules.least_cells
+    if rules.aces_dealt_home:
+        return 0 if rules.aces_dealt_home == 4 else None
     cards = 48 if rules.dealing == "kings-sink" else 52
     return 1 - comb(cards - 4, uncovered) / comb(cards, uncovered)
 

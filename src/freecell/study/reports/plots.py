@@ -2,9 +2,13 @@
 
 from __future__ import annotations
 
+import warnings
 from base64 import b64encode
+from collections.abc import Iterator
+from contextlib import contextmanager
 from io import BytesIO
 from math import ceil
+from textwrap import fill
 from typing import NamedTuple
 
 import matplotlib
@@ -20,12 +24,21 @@ COLOURS = ("#009E73", "#0072B2", "#E69F00", "#CC79A7", "#D55E00", "#56B4E9", "#0
 DASHES = ("-", "--", ":", "-.")
 SOLVED, UNDECIDED, LOST = "#14684a", "#f2c55c", "#d9d4c7"
 WIDTH = 8.4
+LABEL_LETTERS = 50  # on one line beside a bar
 LEGEND_LETTERS = 100  # that fit across a plot, where each entry's key takes as much as eight
 
 
 class Plot(NamedTuple):
     source: str  # a data: address
     description: str
+
+
+@contextmanager
+def labels_as_text() -> Iterator[None]:
+    """A game's title may have dollar signs, or letters that the font lacks. The tables show it."""
+    with matplotlib.rc_context({"text.parse_math": False}), warnings.catch_warnings():
+        warnings.filterwarnings("ignore", "Glyph .* missing")
+        yield
 
 
 def winnability(findings: list[Json]) -> Plot:
@@ -41,7 +54,7 @@ def winnability(findings: list[Json]) -> Plot:
     if known:
         shares, rows = zip(*known, strict=True)
         axes.plot(shares, rows, "D", mfc="white", mec="black", clip_on=False, label="published")
-    axes.set_yticks(places, [finding["label"] for finding in findings])
+    axes.set_yticks(places, [fill(finding["label"], LABEL_LETTERS) for finding in findings])
     axes.set(xlim=(0, 1), ylim=(len(findings) - 0.5, -0.5))
     axes.xaxis.set_major_formatter(PercentFormatter(1))
     figure.legend(loc="outside upper right", ncols=4, frameon=False)
@@ -58,7 +71,14 @@ def cell_curves(curves: list[Json]) -> Plot:
         errors = np.abs(np.array([point["interval"] for point in points]).T - solved)
         colour, dashes = _style(index)
         axes.errorbar(
-            cells, solved, errors, c=colour, ls=dashes, marker=".", capsize=5, label=curve["label"]
+            cells,
+            solved,
+            errors,
+            c=colour,
+            ls=dashes,
+            marker=".",
+            capsize=5,
+            label=fill(curve["label"], LEGEND_LETTERS),
         )
     points = [point for curve in curves for point in curve["points"] if point["published"]]
     if points:
@@ -100,7 +120,14 @@ def _cumulative(axes: Axes, findings: list[Json], key: str) -> None:
         shares = np.append(0, counts.cumsum() / counts.sum())
         colour, dashes = _style(index)
         steps = np.append(values[0], values)
-        axes.step(steps, shares, where="post", c=colour, ls=dashes, label=finding["label"])
+        axes.step(
+            steps,
+            shares,
+            where="post",
+            c=colour,
+            ls=dashes,
+            label=fill(finding["label"], LEGEND_LETTERS),
+        )
     axes.yaxis.set_major_formatter(PercentFormatter(1))
 
 

@@ -6,8 +6,11 @@ import csv
 import io
 from collections.abc import Sequence
 from dataclasses import dataclass
+from html import escape
 from typing import TYPE_CHECKING, Any
 
+from freecell import __version__
+from freecell.game.rules import FILE_RULES
 from freecell.study.reports.cell_curves import cell_curves
 
 if TYPE_CHECKING:
@@ -29,6 +32,8 @@ class Report:
         return not any(finding.cross_check.contradicted for finding in self.findings)
 
     def to_json(self) -> dict[str, Any]:
+        from freecell.study.reports.repeating import commands
+
         findings = [finding.to_json() for finding in self.findings]
         return {
             "version": VERSION,
@@ -36,11 +41,13 @@ class Report:
             "findings": findings,
             "cell_curves": cell_curves(zip(self.findings, findings, strict=True)),
             "not_started": list(self.not_started),
+            "freecell_version": __version__,
+            "commands": commands(findings),
         }
 
     def to_csv(self) -> str:
         """A row for each finding. Shares are fractions of 1."""
-        rows = [_csv_row(finding.to_json()) for finding in self.findings]
+        rows = [_csv_row(finding.to_json()) | _dealing(finding) for finding in self.findings]
         text = io.StringIO()
         writer = csv.DictWriter(text, list(rows[0]), lineterminator="\n")
         writer.writeheader()
@@ -53,6 +60,10 @@ class Report:
 
         return render_html(self.to_json())
 
+    def _repr_html_(self) -> str:
+        frame = 'sandbox title="Winnability report" style="width: 100%; height: 40em; border: 0"'
+        return f'<iframe {frame} srcdoc="{escape(self.to_html())}"></iframe>'
+
     def __str__(self) -> str:
         from freecell.study.reports.text import render_text
 
@@ -60,6 +71,14 @@ class Report:
 
     def __repr__(self) -> str:
         return f"<Report: {'; '.join(finding.label for finding in self.findings)}>"
+
+
+def _dealing(finding: Finding) -> dict[str, object]:
+    row = {rule: getattr(finding.rules, rule) for rule in FILE_RULES}
+    row["dealt_cells"] = finding.rules.filled_cells
+    if title := finding.rules.title:
+        row["title"] = f'"{title}"'  # so that no spreadsheet takes it for a formula or a date
+    return {rule: " ".join(map(str, v)) if isinstance(v, tuple) else v for rule, v in row.items()}
 
 
 def _csv_row(finding: dict[str, Any]) -> dict[str, object]:

@@ -3,9 +3,13 @@
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
+from freecell.game import Rules, rule_words
+from freecell.game.errors import listed
 from freecell.study.errors import VERSIONS_DIFFER
 from freecell.study.records.spans import in_words
 from freecell.study.reports.estimates import percent
+from freecell.study.reports.repeating import BOARD_FILE
+from freecell.study.store.manifest import DEAL_LIST
 
 Json = dict[str, Any]
 
@@ -35,6 +39,7 @@ def tables(report: Json) -> dict[str, Table]:
         "effort": _effort(findings),
         "aces": _aces(findings),
         "cross_check": _cross_check(findings),
+        "rules": _rules(findings),
     }
     return {name: table for name, table in made.items() if table.rows}
 
@@ -54,6 +59,33 @@ def warnings(report: Json) -> Iterator[str]:
             yield f"Note. {label}: {len(versions)} solver versions made the rows. {VERSIONS_DIFFER}"
     for folder in report["not_started"]:
         yield f"Gap. {folder} has no rows yet."
+
+
+def repeating(report: Json) -> str:
+    """What goes before the report's commands."""
+    findings = report["findings"]
+    solvers = dict.fromkeys(version for f in findings for version in f["solver_versions"])
+    words = f"Made by freecell {report['freecell_version']}, from rows by solver {listed(solvers)}."
+    if any(f["numbering"] == "boards" for f in findings):
+        words += f" {BOARD_FILE} stands for the file of boards that was swept."
+    if any(f["numbering"] != "boards" and not f["ranges"] for f in findings):
+        words += f" {DEAL_LIST} is in the folder of each sweep of listed deals."
+    return f"{words} These commands repeat it:"
+
+
+def _rules(findings: list[Json]) -> Table:
+    """Each game in full, for a reader who does not know its name."""
+    rows = []
+    for f in findings:
+        rules = Rules.from_json(f["rules"])
+        uses = {"dealing": rules.dealing != "round", "heights": rules.heights != "even"}
+        uses |= {"dealt_cells": bool(rules.dealt_cells), "reserve": rules.reserve > 0}
+        dealing = [rule_words.in_words(rule, getattr(rules, rule)) for rule in uses if uses[rule]]
+        play = [rules.build, rules.spaces, rules.supermove, "yes" if rules.take_back else "no"]
+        piles = [str(rules.columns), str(rules.cells)]
+        rows.append([f["label"], *piles, *play, ", ".join(dealing) or "round"])
+    headings = ["", "Columns", "Cells", "Build", "Spaces", "Runs", "Take back", "Deal"]
+    return Table("Rules", headings, rows, [])
 
 
 def _verdicts(findings: list[Json]) -> Table:
@@ -137,8 +169,9 @@ def _aces(findings: list[Json]) -> Table:
     rows = []
     for f in findings:
         ace = f["ace_at_once"]
-        shares = ([ace["share"]], ace["interval"], [ace["exact"]])
-        rows.append([f["label"], f"{ace['deals']:,}", *(percent(*s, deals=1) for s in shares)])
+        shares = [percent(ace["share"], deals=1), percent(*ace["interval"], deals=1)]
+        exact = "–" if ace["exact"] is None else percent(ace["exact"], deals=1)
+        rows.append([f["label"], f"{ace['deals']:,}", *shares, exact])
     headings = ["", "Deals seen", "Share", "95% interval", "Exact"]
     note = "The exact share is that of a perfect shuffle."
     return Table("An ace playable at once", headings, rows, [note])

@@ -2,13 +2,14 @@
 
 from textwrap import fill
 
-from freecell.study.reports.tables import Json, Table, tables, warnings
+from freecell.study.reports.tables import Json, Table, repeating, tables, warnings
 
 WIDTH = 96
 
 
 def render_text(report: Json) -> str:
     sections = [_table_text(table) for table in tables(report).values()]
+    sections.append("\n  ".join([fill(repeating(report), WIDTH), *report["commands"]]))
     # Last, where a terminal leaves them in view.
     sections += [fill(warning, WIDTH, break_on_hyphens=False) for warning in warnings(report)]
     return "\n\n".join(sections)

@@ -10,13 +10,14 @@ import click
 from freecell.formats.numbers import parse_range
 from freecell.formats.patterns import pattern
 from freecell.formats.text import decode
-from freecell.game import NUMBERINGS, DealError
+from freecell.game import NUMBERINGS, DealError, Rules
 from freecell.game.errors import quote
 from freecell.study.errors import shown
 from freecell.study.run.deal_tables import (
     HEADING,
     Line,
     Listed,
+    check_rules,
     check_shuffle,
     deal_column,
     refuse_unnamed_table,
@@ -43,18 +44,20 @@ _INVISIBLE = re.compile(r"[\u200b-\u200f\u2060\ufeff\x1a]")
 _SEPARATORS = re.compile(r"""[\s,;|"“”\[\]]+""")
 
 
-def read_deal_file(path: Path, numbering: str | None) -> tuple[list[int], str]:
+def read_deal_file(path: Path, numbering: str | None, rules: Rules) -> tuple[list[int], str]:
     """The numbers in a file, or in standard input for '-', and their numbering."""
     try:
-        return read_deal_list(_read(path), numbering)
+        return read_deal_list(_read(path), numbering, rules)
     except DealError as error:
         raise DealError(f"{shown(path)}: {error}") from None
 
 
-def read_deal_list(text: str, asked: str | None) -> tuple[list[int], str]:
+def read_deal_list(text: str, asked: str | None, rules: Rules) -> tuple[list[int], str]:
     """In the order written. The numbering is the one asked for or listed, or else Microsoft's."""
     lines = _lines(text)
-    words, named = _words(lines, asked)
+    listing = _words(lines, asked)
+    check_rules(listing, rules)
+    words, named = listing.words, listing.numbering
     for comment in _opening_comments(text, lines):
         if _NAMES_A_SHUFFLE.search(comment[1]):
             check_shuffle(comment, named)

@@ -7,7 +7,8 @@ from functools import partial
 from itertools import islice
 from typing import NamedTuple
 
-from freecell.game import NUMBERINGS, DealError
+from freecell.formats.boards.titles import plain
+from freecell.game import GAMES, NUMBERINGS, DealError, Rules
 from freecell.game.errors import listed, quote
 
 Line = tuple[int, str]
@@ -17,6 +18,12 @@ HEADING = re.compile(r"(deal|game|seed)s?(?:[ _]?(?:number|no\.?|#|id))?|numbers
 _OTHER_SHUFFLE = re.compile(r"(pysol)|seed(?:s|ed)?(?![a-z])", re.IGNORECASE)
 _MEASURE = re.compile(r"moves|time|seconds|score|states|length|won|wins|tries|attempts")
 _ROWS_SAMPLED = 50
+_RULE_HEADINGS = {
+    **dict.fromkeys(["game", "variant"], "game"),
+    **dict.fromkeys(["cells", "freecells"], "cells"),
+    "columns": "columns",
+}
+_GAME_NAMES = {plain(name): game for game in GAMES for name in (game, GAMES[game].title)}
 
 
 class Listed(NamedTuple):
@@ -24,6 +31,7 @@ class Listed(NamedTuple):
 
     words: Iterator[Line]
     numbering: str | None
+    rule_columns: tuple[tuple[str, Iterator[Line]], ...] = ()  # each with the rule that it gives
 
 
 def deal_column(heading: Line, rows: list[Line], numbering: str | None) -> Listed | None:
@@ -47,8 +55,23 @@ def deal_column(heading: Line, rows: list[Line], numbering: str | None) -> Liste
         for words in tops:  # a column that names the shuffle, under any heading
             if words and all(map(_OTHER_SHUFFLE.match, words)):
                 check_shuffle((rows[0][0], words[0]), numbering)
-        return Listed(column(chosen), numbering)
+        rules = [(_RULE_HEADINGS.get(plain(name)), index) for index, name in enumerate(names)]
+        rule_columns = tuple((rule, column(i)) for rule, i in rules if rule and i != chosen)
+        return Listed(column(chosen), numbering, rule_columns)
     return None
+
+
+def check_rules(listing: Listed, rules: Rules) -> None:
+    """A table that says which game its deals are of must not be swept as another."""
+    for rule, cells in listing.rule_columns:
+        for number, word in cells:
+            count = int(word) if re.fullmatch("[0-9]{1,2}", word) else None
+            value = _GAME_NAMES.get(plain(word)) if rule == "game" else count
+            if value not in (None, getattr(rules, rule)):
+                raise DealError(
+                    f"line {number} has {rule} {value}, but the sweep is of {rules}: list the "
+                    f"deals of one game and add --{rule} {value}, or rename that column"
+                )
 
 
 def _choose_column(

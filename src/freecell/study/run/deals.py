@@ -39,7 +39,8 @@ def choose(
 ) -> Iterator[Chosen]:
     """Boards that have been read already come with the numbers of their lines, as `deals`."""
     if boards is None and deals is not None:
-        yield Chosen(*choose_deals(deals, numbering), checked_rules(rules))
+        rules = checked_rules(rules)
+        yield Chosen(*choose_deals(deals, numbering, rules), rules)
         return
     from hashlib import file_digest
 
@@ -59,7 +60,7 @@ def choose(
 
 
 def choose_deals(
-    deals: Iterable[int] | str | os.PathLike[str], numbering: str | None
+    deals: Iterable[int] | str | os.PathLike[str], numbering: str | None, rules: Rules
 ) -> tuple[Sequence[int], str]:
     """The numbers meant by a range, a list, a text like '1-32000' or a file, and their shuffle."""
     if numbering is not None:
@@ -67,20 +68,20 @@ def choose_deals(
     if isinstance(deals, str) and not _names_a_file(deals):
         prefix = prefix_and_number(deals.strip())[0]
         numbering = numbering or _BY_PREFIX.get(prefix, "microsoft")
-        deals = _typed_deals(deals.strip(), numbering)
+        deals = _typed_deals(deals.strip(), numbering, rules)
     elif isinstance(deals, str | os.PathLike):
-        deals, numbering = read_deal_file(Path(deals), numbering)
+        deals, numbering = read_deal_file(Path(deals), numbering, rules)
     numbering = numbering or "microsoft"
     return _in_order(deals, numbering), numbering
 
 
-def _typed_deals(text: str, numbering: str) -> Iterable[int]:
+def _typed_deals(text: str, numbering: str, rules: Rules) -> Iterable[int]:
     """Commas part thousands in a single range. Elsewhere, they mean what they would in a file."""
     ends = RANGE.fullmatch(text)
     is_range = ends and all(prefix_and_number(end)[1] is not None for end in ends.groups())
     if is_range or not re.search(r"[,\s]", text):
         return parse_range(text, numbering)
-    return read_deal_list(text, numbering)[0]
+    return read_deal_list(text, numbering, rules)[0]
 
 
 def _names_a_file(text: str) -> bool:

@@ -14,7 +14,8 @@ from freecell.study.records.boards import NUMBERING
 from freecell.study.records.tasks import Setup, check_strategy
 from freecell.study.store.files import read_versioned, write_json, write_whole
 
-VERSION = 2
+VERSION = 3
+PLAIN_VERSION = 2  # enough unless the rules have a title or a dealing of their own
 MANIFEST = "_manifest.json"
 DEAL_LIST = "_deals.txt"
 BOARDS = "_boards.bin"
@@ -78,7 +79,7 @@ class Manifest(NamedTuple):
         if not isinstance(self.deals, range):
             write_whole(folder / DEAL_LIST, "".join(f"{deal}\n" for deal in self.deals).encode())
         data = {
-            "version": VERSION,
+            "version": VERSION if self.setup.rules.is_custom else PLAIN_VERSION,
             **{name: value for name, value in self.setup._asdict().items() if value is not None},
             "rules": self.setup.rules.to_json(),
             "solver_versions": self.solver_versions,

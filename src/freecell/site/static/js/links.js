@@ -3,31 +3,24 @@
 
 import { checkChoice, checkPysolNumber, checkWhole, FreeCellError } from "./engine/errors.js";
 import { checkPosition, SUITS } from "./engine/position.js";
-import { makeRules, withRules } from "./engine/rules.js";
+import { changesIn, FILE_KEYS, KEYS, makeRules, withRules } from "./engine/rules.js";
 import { NUMBERINGS, RANGES } from "./tables.js";
 
-const VERSION = 1;
+const VERSION = "1";
+const CUSTOM_VERSION = "2"; // has keys that a reader of version 1 would pass over
 const DEAL_NAMES = /** @type {const} */ (["ms", "deal", "seed", "pysol"]);
-const RULE_NAMES = /** @type {const} */ ([
-  "build",
-  "spaces",
-  "cells",
-  "columns",
-  "supermove",
-  "take_back",
-]);
 const NOUNS = { deal: "A deal number", seed: "A seed" };
 
 /** A query or fragment as a lookup by lower-case name. @param {string} text */
 export function parameters(text) {
-  const pairs = [...new URLSearchParams(text.slice(1))];
+  const pairs = [...new URLSearchParams(text.slice(1).replaceAll("&amp;", "&"))];
   /** @param {string} name */
   const get = (name) => {
     const values = new Set(pairs.filter(([key]) => key.toLowerCase() === name).map(([, v]) => v));
     if (values.size > 1) throw new FreeCellError(`The address gives “${name}” more than once.`);
     return [...values].at(0);
   };
-  if ((get("v") ?? `${VERSION}`) !== `${VERSION}`) {
+  if (![VERSION, CUSTOM_VERSION].includes(get("v") ?? VERSION)) {
     throw new FreeCellError("This link was made by a newer version of the site.");
   }
   return get;
@@ -83,6 +76,14 @@ function readPosition(text, rules) {
   return withRules(checkPosition(position, rules), rules);
 }
 
+/** @param {keyof Rules} name @param {string} [text] */
+function ruleValue(name, text) {
+  if (text === undefined) return text;
+  if (name === "take_back") return checkChoice(name, text, ["0", "1"]) === "1";
+  const isList = ["heights", "dealt_cells"].includes(name) && /^(\d\d?(\.\d\d?)*)?$/.test(text);
+  return isList ? (text.match(/\d+/g) ?? []).map(Number) : text;
+}
+
 /**
  * What an address asks for, in its query or its fragment. `rules` is null if it gives neither rules nor cards.
  * @param {{search: string, hash: string}} address
@@ -92,12 +93,11 @@ export function readAddress({ search, hash }) {
   const named = DEAL_NAMES.filter((name) => query(name) !== undefined);
   if (named.length > 1) throw new FreeCellError(`Give only one of ${named.join(" and ")}.`);
   const deal = named.length ? checkDeal(named[0], query(named[0])) : null;
-  const takeBack = checkChoice("take_back", query("take_back") ?? "0", ["0", "1"]) === "1";
-  const wanted = Object.fromEntries(["game", ...RULE_NAMES].map((name) => [name, query(name)]));
-  const rules = makeRules({ ...wanted, take_back: takeBack });
+  const wanted = KEYS.map((name) => [name, ruleValue(name, query(name))]);
+  const rules = makeRules(Object.fromEntries(wanted));
   const position = query("position");
   const start = position === undefined ? null : readPosition(position, rules);
-  const given = deal || start || Object.values(wanted).some(Boolean);
+  const given = deal || start || KEYS.some(query);
   return { deal, start, rules: given ? rules : null };
 }
 
@@ -109,12 +109,13 @@ export function writeAddress({ deal, rules, start }) {
     query.set(isShort ? "ms" : parameterFor(deal.numbering), `${deal.number}`);
   }
   if (rules.game !== "freecell") query.set("game", rules.game);
-  const usual = makeRules({ game: rules.game });
-  for (const name of RULE_NAMES) {
-    if (rules[name] !== usual[name]) query.set(name, rules[name] === true ? "1" : `${rules[name]}`);
+  for (const [name, value] of changesIn(rules)) {
+    query.set(name, name === "take_back" ? `${Number(value)}` : [value].flat().join("."));
   }
+  const version = FILE_KEYS.some((name) => query.has(name)) ? CUSTOM_VERSION : VERSION;
+  if (version !== VERSION) query.set("v", version);
   const search = `${query}` && `?${query}`;
-  return start ? `${search}#v=${VERSION}&position=${writePosition(start)}` : search;
+  return start ? `${search}#v=${version}&position=${writePosition(start)}` : search;
 }
 
 /** @param {string} page @param {Omit<Setup, "daily">} setup @param {Record<string, string>} [more] */

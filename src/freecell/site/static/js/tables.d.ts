@@ -1,20 +1,16 @@
 // `freecell.site.tables` writes tables.js when the site is built.
 
-export const GAMES: Record<
-  string,
-  Pick<Rules, "build" | "spaces" | "cells" | "columns" | "supermove"> & {
-    title: string;
-    dealing: string;
-    dealt_cells: number[];
-  }
->;
+export const GAMES: Record<string, Required<Omit<Rules, "game">>>;
+export const ACES_DEALT_HOME: Record<string, number>;
+export const SHAPED_DEALINGS: string[];
+/** The pattern of a title that someone gives a game. */
+export const TITLE: string;
 /** For each way to build, the suits that each suit may lie on. */
 export const FITS: Record<Rules["build"], Record<string, string>>;
 /** The names that each rule may take, in the kernel's order. */
 export const CHOICES: Record<string, string[]>;
 export const KERNEL: Record<"NO_CARD" | "CELL" | "HOME" | "MAX_LEGAL_MOVES", number> & {
   rules: string[];
-  games: Record<string, Record<string, number>>;
   at: Record<string, number>;
   bytes: Record<string, number>;
 };

@@ -1,6 +1,7 @@
 // What is chosen here is kept only once a game is dealt with it.
 
 import { byId, complaint, dialog, field } from "../dom.js";
+import { FILE_KEYS } from "../engine/rules.js";
 import { typedDeal } from "../links.js";
 import { resumeOrBegin, startRandom } from "../play/opening.js";
 import { readRules, showRules, watchRules } from "../rules-form.js";
@@ -13,11 +14,15 @@ function tick(group, value) {
   for (const radio of radios(group)) radio.checked = radio.value === value;
 }
 
+/** A game of one's own is not in the list, so any game there leaves it. @param {Rules} rules */
+const tickGame = (rules) =>
+  tick("game-list", FILE_KEYS.some((key) => key in rules) ? "" : rules.game);
+
 /** The list of games and the rules' own field for the game follow each other. @param {Rules} rules */
 function offerGames(rules) {
   showRules(rules);
-  tick("game-list", rules.game);
-  watchRules(({ game }) => tick("game-list", game));
+  tickGame(rules);
+  watchRules(tickGame);
   for (const radio of radios("game-list")) {
     radio.onchange = () => {
       field("rule-game").value = radio.value;

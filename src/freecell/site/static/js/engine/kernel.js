@@ -1,6 +1,7 @@
 // The WebAssembly module's memory, laid out as kernel/freecell.h says.
 
-import { CHOICES, DECK, KERNEL } from "../tables.js";
+import { CHOICES, DECK, KERNEL, RANGES } from "../tables.js";
+import { dealtHeights, filledCells, inFull } from "./dealing.js";
 import { CELLS, HOME, SUITS } from "./position.js";
 
 /**
@@ -56,9 +57,12 @@ export class Kernel {
   /** @param {Rules} rules */
   writeRules(rules) {
     /** @type {Record<string, any>} */
-    const all = { ...KERNEL.games[rules.game], ...rules };
+    const all = inFull(rules);
+    const heights = all.heights === "even" ? [] : dealtHeights(rules);
+    all.heights = Array.from({ length: RANGES.columns[1] }, (_, column) => heights[column] ?? 0);
+    all.dealt_cells = filledCells(rules).reduce((bits, cell) => bits | (1 << cell), 0);
     this.#bytes(this.board).set(
-      KERNEL.rules.map((key) => CHOICES[key]?.indexOf(all[key]) ?? all[key]),
+      KERNEL.rules.flatMap((key) => CHOICES[key]?.indexOf(all[key]) ?? all[key]),
     );
   }
 

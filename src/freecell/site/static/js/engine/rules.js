@@ -1,12 +1,57 @@
-import { CHOICES, FITS, GAMES, RANGES, RULE_WORDS } from "../tables.js";
-import { checkChoice, checkKeys, checkWhole, FreeCellError } from "./errors.js";
+import { CHOICES, FITS, GAMES, RANGES, RULE_WORDS, SHAPED_DEALINGS, TITLE } from "../tables.js";
+import { cardsInColumns, filledCells, inFull } from "./dealing.js";
+import { checkChoice, checkKeys, checkWhole, FreeCellError, quote } from "./errors.js";
 import { counted } from "./numbers.js";
-import { rankOf, SUITS } from "./position.js";
+import { CELLS, rankOf, SUITS } from "./position.js";
 
-const KEYS = ["game", "build", "spaces", "cells", "columns", "supermove", "take_back"];
+/** @param {string} name @param {unknown} value @param {number} most */
+function checkNumbers(name, value, most) {
+  const isList = Array.isArray(value) && [...value].every(Number.isInteger);
+  if (isList) return value.map((number) => checkWhole(`Each of ${name}`, number, [0, most]));
+  throw new FreeCellError(`${name} must be a list of whole numbers, not ${quote(value)}.`);
+}
 
-/** @param {string} game */
-export const leastCells = (game) => Math.max(-1, ...GAMES[game].dealt_cells) + 1;
+/** Each gives its rule's value as it is kept, or throws.
+ * @type {Record<string, (value: unknown) => unknown>} */
+const CHECKS = {
+  build: (value) => checkChoice("The way to build", value, CHOICES.build),
+  spaces: (value) => checkChoice("The rule for spaces", value, CHOICES.spaces),
+  cells: (value) => checkWhole("The number of cells", value, RANGES.cells),
+  columns: (value) => checkWhole("The number of columns", value, RANGES.columns),
+  supermove: (value) => checkChoice("The run-move rule", value, CHOICES.supermove),
+  take_back(value) {
+    if (typeof value === "boolean") return value;
+    throw new FreeCellError("take_back must be true or false.");
+  },
+  heights: (value) =>
+    typeof value === "string"
+      ? checkChoice("heights, unless a list,", value, Object.keys(RULE_WORDS.heights))
+      : checkNumbers("heights", value, 52),
+  dealt_cells(value) {
+    const cells = checkNumbers("dealt_cells", value, CELLS.length - 1).sort();
+    if (new Set(cells).size === cells.length) return cells;
+    throw new FreeCellError("dealt_cells names a cell twice.");
+  },
+  dealing: (value) => checkChoice("The way to deal", value, CHOICES.dealing),
+  reserve: (value) => checkWhole("The reserve", value, RANGES.cells),
+  title(value) {
+    if (typeof value === "string" && new RegExp(`^${TITLE}$`, "u").test(value)) return value;
+    throw new FreeCellError("A title must be one line of 1 to 60 characters.");
+  },
+};
+
+export const KEYS = /** @type {(keyof Rules)[]} */ (["game", ...Object.keys(CHECKS)]);
+/** Rules have these only where they differ from their named game. */
+export const FILE_KEYS = KEYS.slice(KEYS.indexOf("heights"));
+
+/** What differs from the named game, as keys and values. @param {Rules} rules */
+export function changesIn(rules) {
+  const usual = { ...GAMES[rules.game], game: rules.game, title: undefined };
+  const changed = KEYS.filter(
+    (key) => JSON.stringify(rules[key] ?? usual[key]) !== JSON.stringify(usual[key]),
+  );
+  return changed.map((key) => /** @type {[keyof Rules, any]} */ ([key, rules[key]]));
+}
 
 /** Whether one card may lie on another. @param {Rules} rules @param {string} card @param {string} onto */
 export const fits = (rules, card, onto) =>
@@ -24,21 +69,23 @@ export const fillsSpace = ({ spaces }, card) =>
 export function makeRules(wanted = {}) {
   checkKeys("rules", wanted, KEYS);
   const game = checkChoice("The game", wanted.game ?? "freecell", Object.keys(GAMES));
-  const { title, build, spaces, cells, columns, supermove } = GAMES[game];
-  const takeBack = wanted.take_back ?? false;
-  if (typeof takeBack !== "boolean") throw new FreeCellError("take_back must be true or false.");
-  return {
-    game,
-    build: checkChoice("The way to build", wanted.build ?? build, CHOICES.build),
-    spaces: checkChoice("The rule for spaces", wanted.spaces ?? spaces, CHOICES.spaces),
-    cells: checkWhole(`The number of cells in ${title}`, wanted.cells ?? cells, [
-      leastCells(game),
-      RANGES.cells[1],
-    ]),
-    columns: checkWhole("The number of columns", wanted.columns ?? columns, RANGES.columns),
-    supermove: checkChoice("The run-move rule", wanted.supermove ?? supermove, CHOICES.supermove),
-    take_back: takeBack,
-  };
+  const { build, spaces, cells, columns, supermove, take_back } = GAMES[game];
+  const usual = { game, build, spaces, cells, columns, supermove, take_back };
+  const given = Object.entries(givenRules(/** @type {Partial<Rules>} */ (wanted)));
+  const checked = given.map(([key, value]) => [key, key === "game" ? game : CHECKS[key](value)]);
+  const changes = changesIn({ ...usual, ...Object.fromEntries(checked) });
+  return checkDealing({ ...usual, ...Object.fromEntries(changes) });
+}
+
+/** @param {Rules} rules */
+function checkDealing(rules) {
+  const { title, cells, columns, heights, dealing } = inFull(rules);
+  const [least, dealt] = [filledCells(rules).length, cardsInColumns(rules)];
+  checkWhole(`The number of cells in ${title}`, cells, [least, RANGES.cells[1]]);
+  if (heights !== "even") checkChoice("With heights, dealing", dealing, SHAPED_DEALINGS);
+  if (typeof heights === "string") return rules;
+  if (heights.length === columns && heights.reduce((a, b) => a + b) === dealt) return rules;
+  throw new FreeCellError(`heights must list ${columns} columns, and add up to ${dealt}.`);
 }
 
 /**
@@ -74,22 +121,22 @@ export function changedRules(own, asked) {
   return makeRules("game" in given ? given : { ...own, ...given });
 }
 
-/** "FreeCell, 2 cells": the game and whatever differs from its usual rules. @param {Rules} rules */
-export function describeRules(rules) {
-  const usual = GAMES[rules.game];
-  /** @param {"build" | "spaces" | "supermove"} rule */
-  const other = (rule) => rules[rule] !== usual[rule] && RULE_WORDS[rule][rules[rule]];
-  return [
-    usual.title,
-    other("build"),
-    other("spaces"),
-    rules.cells !== usual.cells && counted(rules.cells, "cell"),
-    rules.columns !== usual.columns && counted(rules.columns, "column"),
-    other("supermove"),
-    rules.take_back && "taking back",
-  ]
-    .filter(Boolean)
-    .join(", ");
+/** @param {[keyof Rules, any]} change */
+function inWords([rule, value]) {
+  if (rule === "cells" || rule === "columns") return counted(value, rule.slice(0, -1));
+  if (rule === "take_back") return value ? "taking back" : "no taking back";
+  if (rule === "reserve") return `${value} in reserve`;
+  if (rule === "dealt_cells") {
+    return `dealt to ${CELLS.filter((_, cell) => value.includes(cell)).join("+") || "no cell"}`;
+  }
+  return Array.isArray(value) ? `heights ${value.join("+")}` : RULE_WORDS[rule][value];
+}
+
+/** "FreeCell, 2 cells": the game and whatever differs from its usual rules, after any title.
+ * @param {Rules} rules */
+export function describeRules({ title, ...rules }) {
+  const words = [GAMES[rules.game].title, ...changesIn(rules).map(inWords)].join(", ");
+  return title ? `"${title}": ${words}` : words;
 }
 
 /**

@@ -1,13 +1,11 @@
 // The single moves that a run move stands for, as in `freecell.game.runs`.
 
+import { freeCells } from "./dealing.js";
 import { FreeCellError } from "./errors.js";
-import { CELLS, lifted } from "./position.js";
+import { lifted } from "./position.js";
 
 /** @param {string} card @param {string} from @param {string} to @returns {Move} */
 export const single = (card, from, to) => ({ card, from, to, count: 1, auto: false });
-
-/** @param {Position} position */
-export const freeCells = ({ cells }) => cells.flatMap((card, index) => (card ? [] : CELLS[index]));
 
 /** @param {Position} position */
 export const emptyColumns = ({ columns }) =>
@@ -16,7 +14,7 @@ export const emptyColumns = ({ columns }) =>
 /** @param {Position} position @param {Rules} rules @param {Move} move a legal one */
 export function singleMoves(position, rules, move) {
   if (move.count === 1) return [move];
-  const cells = freeCells(position);
+  const cells = freeCells(position, rules);
   const spare = emptyColumns(position).filter((to) => rules.spaces === "any" && to !== move.to);
   if (move.count > (cells.length + 1) * 2 ** spare.length) {
     throw new FreeCellError(`${move.count} cards from ${move.card} down cannot go one at a time.`);

@@ -5,6 +5,7 @@ type GameName = string;
 type Build = string;
 type Spaces = string;
 type Supermove = string;
+type Dealing = string;
 type Numbering = string;
 type Notation = string;
 type Level = string;
@@ -17,6 +18,12 @@ interface Rules {
   columns: number;
   supermove: Supermove;
   take_back: boolean;
+  // A game of one's own has these where it differs from `game`.
+  heights?: "even" | "stairs" | number[];
+  dealt_cells?: number[];
+  dealing?: Dealing;
+  reserve?: number;
+  title?: string;
 }
 
 /** Changes to a position's own rules. A position that was copied or built by hand has none. */

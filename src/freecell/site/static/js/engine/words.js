@@ -1,6 +1,7 @@
 // Moves and refusals in Python's words. The kernel says what is legal; this only says why.
 
 import { DECK, MESSAGES, RANK_NAMES, SUIT_NAMES } from "../tables.js";
+import { freeCells, inFull } from "./dealing.js";
 import { counted } from "./numbers.js";
 import { CELLS, cardsIn, HOME, isCell, isColumn, lifted, pile, rankOf } from "./position.js";
 import { fillsSpace, fits } from "./rules.js";
@@ -50,9 +51,10 @@ export function whyNotLift(position, rules, lift, wording = "not_a_run") {
 
 /** What sets the limit on a run, so that a refusal names only what the game has.
  * @param {Rules} rules */
-function limiter({ supermove, cells, spaces }) {
-  if (supermove === "single" || (!cells && spaces !== "any")) return "single";
-  return cells ? spaces : "no_cells";
+function limiter(rules) {
+  const { supermove, cells, reserve, spaces } = inFull(rules);
+  if (supermove === "single" || (cells === reserve && spaces !== "any")) return "single";
+  return cells > reserve ? spaces : "no_cells";
 }
 
 /** Why the kernel refused a move.
@@ -77,6 +79,7 @@ export function whyNot(engine, position, rules, move) {
     return message("not_next", { card, needed, suit: SUIT_NAMES[card[1]] });
   }
   const onto = pile(position, to).at(-1);
+  if (CELLS.slice(0, inFull(rules).reserve).includes(to)) return message("reserve", named);
   if (isCell(to)) return message("cell_taken", { ...named, onto });
   if (onto && !fits(rules, card, onto)) {
     return message(`build_${rules.build}`, { card, onto });
@@ -87,7 +90,7 @@ export function whyNot(engine, position, rules, move) {
   return message(`limit_${limiter(rules)}`, {
     ...named,
     limit: engine.runLimit(position, rules, to),
-    cells: counted(position.cells.filter((held) => !held).length, "free cell"),
+    cells: counted(freeCells(position, rules).length, "free cell"),
     spaces: onto ? counted(spaces, "empty column") : counted(spaces - 1, "other empty column"),
   });
 }

@@ -28,6 +28,19 @@ export const trim = (text) => text.trim();
 /** @param {string} line */
 export const withoutComment = (line) => line.slice(0, search("comment", line)?.index);
 
+/** The title that someone gave a game, and the lines without it. @param {string[]} given */
+export function withoutOwnTitle(given) {
+  /** @type {string | undefined} */
+  let title;
+  const lines = given.map((line) => {
+    const found = search("own_title", line);
+    if (!found) return line;
+    title ||= line.startsWith('"') ? found[2].slice(1, -1).replaceAll('""', '"') : found[2];
+    return line.replaceAll(found[0], found[1]);
+  });
+  return { title, lines };
+}
+
 /** @param {unknown} value @returns {value is Record<string, unknown>} */
 export const isObject = (value) =>
   typeof value === "object" && value !== null && !Array.isArray(value);

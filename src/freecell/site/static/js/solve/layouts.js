@@ -1,5 +1,6 @@
 // Positions that are still being put right, which need not be legal or whole.
 
+import { inFull } from "../engine/dealing.js";
 import { FreeCellError } from "../engine/errors.js";
 import { cardsIn, SUITS } from "../engine/position.js";
 import { describeRules } from "../engine/rules.js";
@@ -8,7 +9,9 @@ import { describeRules } from "../engine/rules.js";
  * @param {Rules} rules @param {Position} [old] @returns {Position} */
 export function refit(rules, old) {
   const overflows = old?.cells.slice(rules.cells).some(Boolean);
-  const cells = overflows ? old?.cells.filter(Boolean) : old?.cells;
+  const cells = overflows
+    ? old?.cells.filter((card, cell) => card || cell < inFull(rules).reserve)
+    : old?.cells;
   return {
     columns: Array.from({ length: rules.columns }, (_, index) => [...(old?.columns[index] ?? [])]),
     cells: Array.from({ length: rules.cells }, (_, index) => cells?.[index] ?? null),

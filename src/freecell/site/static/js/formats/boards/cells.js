@@ -1,5 +1,6 @@
 // Holds the free cells that a board shows against the number that its rules have.
 
+import { inFull } from "../../engine/dealing.js";
 import { counted } from "../../engine/numbers.js";
 import { GAMES, RANGES } from "../../tables.js";
 import { range } from "../lists.js";
@@ -10,7 +11,7 @@ import { say } from "../vocabulary.js";
 /** @param {Draft} draft @param {Rules} rules */
 export function withDrawnCells(draft, rules) {
   const drawn = draft.cells.length;
-  const isOtherGame = Object.values(GAMES).some((variant) => variant.cells === drawn);
+  const isOtherGame = Object.values(GAMES).some((game) => game.cells - game.reserve === drawn);
   if (draft.cells.some(Boolean) || drawn === 1 || isOtherGame || drawn > RANGES.cells[1]) {
     return rules;
   }
@@ -19,9 +20,10 @@ export function withDrawnCells(draft, rules) {
 }
 
 /** Fits the draft's cells to the rules' number, which only a flag can settle against them.
- * @param {Draft} draft @param {number} count @param {boolean} isSettled */
-export function cellProblems(draft, count, isSettled) {
-  const held = draft.cells.filter(Boolean);
+ * @param {Draft} draft @param {Rules} rules @param {boolean} isSettled */
+export function cellProblems(draft, rules, isSettled) {
+  const { cells: count, reserve } = inFull(rules);
+  const held = draft.cells.filter((card, cell) => card || cell < reserve);
   const cells = counted(count, "cell");
   if (held.length > count) {
     return [say("full_cells", { cards: counted(held.length, "card"), cells })];

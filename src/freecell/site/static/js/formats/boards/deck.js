@@ -1,12 +1,13 @@
 // Checks that a board's cards are one deck, and works out foundations that were left out.
 
+import { dealtHeights, filledCells } from "../../engine/dealing.js";
 import { rankOf, SUITS } from "../../engine/position.js";
 import { DECK } from "../../tables.js";
 import { sum } from "../lists.js";
 import { VOCABULARY } from "../shared.js";
 import { RANKS } from "../tokens.js";
 import { listed, quoted, say } from "../vocabulary.js";
-import { canArise, dealtCells, dealtHeights } from "./shapes.js";
+import { canArise } from "./shapes.js";
 
 /** @import { Draft } from "./draft.js" */
 
@@ -73,7 +74,7 @@ function describe(places) {
 
 /** @param {Draft} draft @param {string[][]} columns @param {Rules} rules */
 export function loneCardProblems({ takenHome, cells }, columns, rules) {
-  if (takenHome.length !== 1 || cells.filter(Boolean).length > dealtCells(rules).length) return [];
+  if (takenHome.length !== 1 || cells.filter(Boolean).length > filledCells(rules).length) return [];
   const heights = dealtHeights(rules);
   const isOneShort = columns.flat().length === sum(heights) - 1;
   const hasGrown = columns.some((column, i) => column.length > heights[i]);

@@ -1,5 +1,6 @@
 // Reads a board from JSON: ours, Solvitaire's, or a bare list of columns or of cards.
 
+import { inFull } from "../../engine/dealing.js";
 import { SUITS } from "../../engine/position.js";
 import { makeRules } from "../../engine/rules.js";
 import { RANGES } from "../../tables.js";
@@ -19,13 +20,15 @@ import { MOST_COLUMNS } from "./shapes.js";
 export function jsonRules(data) {
   if (!isObject(data) || (data.rules ?? null) === null) return null;
   const given = isObject(data.rules) ? data.rules : { game: null };
+  const rules = rulesFrom(given);
+  if (rules) return rules;
   for (const key of ["game", ...Object.keys(given).sort()]) {
     const part = Object.entries(given).filter(([name]) => name === "game" || name === key);
     if (!rulesFrom(Object.fromEntries(part))) {
       throw new BoardError(say("json_rules", { key: quoted(text(key)) }));
     }
   }
-  return rulesFrom(given);
+  throw new BoardError(say("json_rules", { key: quoted("cells" in given ? "cells" : "dealing") }));
 }
 
 /** Text beside the cards, to be checked as a title is. @param {unknown} data */
@@ -44,7 +47,9 @@ export function rulesFrom(data) {
     const rules = makeRules(data);
     /** @param {string} key */
     const isKept = (key) =>
-      data[key] === Reflect.get(rules, key) || (data[key] === null && !/^(game|take)/.test(key));
+      data[key] === null
+        ? key !== "game"
+        : typeof data[key] === typeof Reflect.get(inFull(rules), key);
     return Object.keys(data).every(isKept) ? rules : null;
   } catch {
     return null;

@@ -1,6 +1,7 @@
 // Decides whether a board's lines are its columns or its rows.
 
-import { DECK, GAMES } from "../../tables.js";
+import { filledCells } from "../../engine/dealing.js";
+import { DECK } from "../../tables.js";
 import { BoardError } from "../errors.js";
 import { last, pairwise, range, same, sum } from "../lists.js";
 import { listed, say } from "../vocabulary.js";
@@ -9,10 +10,10 @@ import { readColumns, regrouped } from "./piles.js";
 import { readRows } from "./rows.js";
 import {
   canArise,
-  dealtCells,
   dealtWidths,
   FEWEST_COLUMNS,
   FEWEST_DEALT,
+  isDealtRound,
   isFresh,
 } from "./shapes.js";
 import { withoutUnnamedPiles } from "./top-row.js";
@@ -183,9 +184,10 @@ function refuseOtherRuler(draft, rows, rules) {
 }
 
 /** @param {Line[]} lines @param {Rules} rules */
-function refuseOtherDeals(lines, { columns, game }) {
+function refuseOtherDeals(lines, rules) {
+  const { columns } = rules;
   const widths = dealtWidths(lines.map(cardCount));
-  if (widths.length && !widths.includes(columns) && GAMES[game].dealing === "round") {
+  if (widths.length && !widths.includes(columns) && isDealtRound(rules)) {
     throw new BoardError(say("other_deal", { count: Math.max(...widths), columns }));
   }
 }
@@ -205,10 +207,10 @@ function isFlat(draft, lines) {
 /** Lays out a list of cards as a fresh deal.
  * @param {Draft} draft @param {string[]} list @param {Rules} rules @param {string | null} layout */
 export function dealFlat(draft, list, rules, layout) {
-  if (GAMES[rules.game].dealing !== "round") throw new BoardError(say("flat_game"));
+  if (!isDealtRound(rules)) throw new BoardError(say("flat_game"));
   const cards = [...list];
-  if (dealtCells(rules).length && !draft.cells.some(Boolean)) {
-    const cells = dealtCells(rules);
+  const cells = filledCells(rules);
+  if (cells.length && !draft.cells.some(Boolean)) {
     const inCells = cards.splice(DECK.length - cells.length, cells.length);
     draft.cells = range(rules.cells).map((cell) => inCells[cells.indexOf(cell)] ?? null);
   }

@@ -29,18 +29,20 @@ export function parseBoard(text, asked = null, { layout = null, reverse = false 
   if (layout !== null && !LAYOUTS.includes(layout)) {
     throw new BoardError(say("bad_layout", { text: quoted(layout) }));
   }
-  const lines = tidyLines(text, "board", BoardError);
-  if (!lines.some(trim)) throw new BoardError(say("empty"));
-  const documents = jsonValues(lines, "board", BoardError);
+  const tidied = tidyLines(text, "board", BoardError);
+  if (!tidied.some(trim)) throw new BoardError(say("empty"));
+  const documents = jsonValues(tidied, "board", BoardError);
   const isJson = documents.length === 1 || isObject(documents[0]);
   if (isJson && documents.length > 1) {
     throw new BoardError(say("several_boards", { count: documents.length }));
   }
+  const { named, lines } = isJson
+    ? { named: jsonRules(documents[0]), lines: tidied }
+    : titledRules(tidied);
   const draft = isJson ? new Draft() : scan(lines);
   const flags = givenRules(asked ?? {});
-  const named = isJson ? jsonRules(documents[0]) : titledRules(lines);
   let rules = changedRules(named ?? {}, flags);
-  if (named && !same(rules, named)) draft.notes.push(say("other_rules"));
+  if (named && !same(untitled(rules), untitled(named))) draft.notes.push(say("other_rules"));
   const listed = isJson && turned(jsonColumns(documents[0], draft, rules, layout), reverse);
   checkAmount(draft);
   if (!(named || "game" in flags || "cells" in flags)) rules = withDrawnCells(draft, rules);
@@ -50,7 +52,7 @@ export function parseBoard(text, asked = null, { layout = null, reverse = false 
   const titles = isJson ? jsonRemarks(documents[0]) : lines;
   checkTitles(draft, titles, Array.isArray(columns) ? columns : [], rules, flags);
   const areCellsSettled = "cells" in flags || draft.cells.length === named?.cells;
-  const problems = [...deckProblems(draft), ...cellProblems(draft, rules.cells, areCellsSettled)];
+  const problems = [...deckProblems(draft), ...cellProblems(draft, rules, areCellsSettled)];
   if (columns instanceof BoardError) {
     const doubts = [say("either_way"), say("lost_gaps")];
     const isMoot = problems.length && doubts.includes(columns.message);
@@ -62,6 +64,9 @@ export function parseBoard(text, asked = null, { layout = null, reverse = false 
   const start = withRules({ columns, cells: draft.cells, foundations }, rules);
   return { start, rules, notes: draft.notes, takenHome: draft.takenHome };
 }
+
+/** @param {Rules} rules */
+const untitled = ({ title: _, ...rules }) => rules;
 
 /** @param {string[][]} columns @param {Rules} rules */
 function checkWidth(columns, rules) {

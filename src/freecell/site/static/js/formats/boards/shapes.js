@@ -1,25 +1,21 @@
 // The shapes that dealing and play give a tableau, which tell rows from columns.
 
+import { dealtHeights, inFull } from "../../engine/dealing.js";
 import { fits } from "../../engine/rules.js";
-import { DECK, GAMES, RANGES } from "../../tables.js";
+import { DECK, RANGES } from "../../tables.js";
 import { last, pairwise, range, same, sum } from "../lists.js";
 
 const DEALT_TO_COLUMNS = [48, 50, 52];
 export const FEWEST_DEALT = Math.min(...DEALT_TO_COLUMNS);
 export const [FEWEST_COLUMNS, MOST_COLUMNS] = RANGES.columns;
 
-/** @param {Rules} rules */
-export const dealtCells = (rules) => GAMES[rules.game].dealt_cells;
-
 /** @param {number} cards @param {number} width */
 const heights = (cards, width) => range(width).map((i) => Math.ceil((cards - i) / width));
 
 /** @param {Rules} rules */
-export function dealtHeights(rules) {
-  const { dealing } = GAMES[rules.game];
-  if (dealing === "last-alone") return [...heights(DECK.length - 1, rules.columns - 1), 1];
-  const aces = dealing.endsWith("-home") ? 4 : 0;
-  return heights(DECK.length - dealtCells(rules).length - aces, rules.columns);
+export function isDealtRound(rules) {
+  const { dealing, heights } = inFull(rules);
+  return dealing === "round" && heights === "even";
 }
 
 /** @param {number[]} counts @param {number} width */
@@ -46,7 +42,7 @@ export function isFresh(columns, rules) {
 /** Whether play could lead here. @param {string[][]} columns @param {Rules} rules */
 export const canArise = (columns, rules) =>
   dealtHeights(rules).every((height, i) =>
-    pairwise(columns[i]?.slice(height - 1) ?? []).every(
+    pairwise(columns[i]?.slice(Math.max(height - 1, 0)) ?? []).every(
       ([upper, lower]) => DECK.includes(upper) && DECK.includes(lower) && fits(rules, lower, upper),
     ),
   );

@@ -1,10 +1,11 @@
 // Reads the rules in our own titles, and notices any other line that speaks of other rules.
 
 import { counted } from "../../engine/numbers.js";
+import { CELLS } from "../../engine/position.js";
 import { BoardError } from "../errors.js";
 import { last, same } from "../lists.js";
 import { VOCABULARY } from "../shared.js";
-import { trim } from "../text.js";
+import { trim, withoutOwnTitle } from "../text.js";
 import { tokensOf } from "../tokens.js";
 import { findAll, match, say, search } from "../vocabulary.js";
 import { rulesFrom } from "./json-board.js";
@@ -13,31 +14,49 @@ import { rulerOf } from "./scan.js";
 /** @param {string} name */
 const plain = (name) => name.toLowerCase().replace(/[^a-z0-9]/g, "");
 
-/** @param {string} part */
-const isTitleWord = (part) => Object.hasOwn(VOCABULARY.titleWords, plain(part));
+/** @param {string} part @returns {[string, unknown] | null} */
+function ruleIn(part) {
+  const heights = match("titled_heights", part)?.[1];
+  if (heights) return ["heights", heights.split("+").map(Number)];
+  const cells = match("titled_dealt_cells", part)?.[1].toLowerCase();
+  if (cells) return ["dealt_cells", cells.split("+").map((name) => CELLS.indexOf(name))];
+  return Object.hasOwn(VOCABULARY.titleWords, plain(part))
+    ? VOCABULARY.titleWords[plain(part)]
+    : null;
+}
 
-/** The rules of a title as we write it. @param {string[]} lines */
-export function titledRules(lines) {
+/** The rules of a title as we write it, and the lines without those words.
+ * @param {string[]} given */
+export function titledRules(given) {
+  const { title, lines } = withoutOwnTitle(given);
+  /** @type {{rules: Rules, words: string} | null} */
   let found = null;
   for (const [index, line] of lines.slice(0, VOCABULARY.limits.lines).entries()) {
-    for (const [, text] of findAll("parenthesis", line)) {
-      const rules = speltOut(text);
-      if (found && rules && !same(rules, found)) {
+    for (const [, words] of findAll("parenthesis", line)) {
+      const rules = speltOut(words);
+      if (found && rules && !same(rules, found.rules)) {
         throw new BoardError(say("two_titles", { line: index + 1 }));
       }
-      found ??= rules;
+      if (rules) found ??= { rules, words };
     }
   }
-  return found;
+  if (!found) return { named: null, lines };
+  const { rules, words } = found;
+  return {
+    named: (title && rulesFrom({ ...rules, title })) || rules,
+    lines: lines.map((line) =>
+      line.replaceAll(`(${words})`, "(rules)").replaceAll(`rules of ${words}`, "rules"),
+    ),
+  };
 }
 
 /** @param {string} text */
 function speltOut(text) {
   const parts = text.split(",").map(trim);
-  if (!isTitleWord(last(parts)) && /^[a-z]+$/i.test(last(parts))) parts.pop();
-  if (!parts.every(isTitleWord)) return null;
-  const given = Object.fromEntries(parts.map((part) => VOCABULARY.titleWords[plain(part)]));
-  return "game" in given ? rulesFrom(given) : null;
+  if (!ruleIn(last(parts)) && /^[a-z]+$/i.test(last(parts))) parts.pop();
+  const found = parts.map(ruleIn).filter((rule) => rule !== null);
+  const given = Object.fromEntries(found);
+  return found.length === parts.length && "game" in given ? rulesFrom(given) : null;
 }
 
 /** @param {import("./draft.js").Draft} draft @param {string[]} lines @param {string[][]} columns

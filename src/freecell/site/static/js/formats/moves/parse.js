@@ -4,7 +4,7 @@ import { HOME } from "../../engine/position.js";
 import { DECK } from "../../tables.js";
 import { NotationError } from "../errors.js";
 import { VOCABULARY } from "../shared.js";
-import { isObject, isWhole, trim, withoutComment } from "../text.js";
+import { isObject, isWhole, trim, withoutComment, withoutOwnTitle } from "../text.js";
 import { cardOf } from "../tokens.js";
 import { endOf, findAll, match, quoted, replace, say, search, split } from "../vocabulary.js";
 
@@ -26,7 +26,7 @@ const PLACE = /^(?:1[0-8]|[1-9a-h]|home)$/;
 
 /** @param {string[]} lines @returns {Lines} */
 export const numberedLines = (lines) =>
-  lines.flatMap((line, index) => {
+  withoutOwnTitle(lines).lines.flatMap((line, index) => {
     const text = line && trim(replace("blanks", withoutComment(line), " "));
     return text ? [[index + 1, inOurWords(text)]] : [];
   });

@@ -1,8 +1,10 @@
 // Plays written moves from a position, under one notation's conventions.
 
 import { playAutomatic } from "../../engine/automatic.js";
+import { freeCells } from "../../engine/dealing.js";
 import { HOME, isColumn, isWon } from "../../engine/position.js";
 import { fillsSpace, fits } from "../../engine/rules.js";
+import { emptyColumns } from "../../engine/runs.js";
 import { placeName } from "../../engine/words.js";
 import { NotationError } from "../errors.js";
 import { last, range, same } from "../lists.js";
@@ -123,7 +125,7 @@ function meanings(position, written, context) {
       throw new Fault(say("no_place", { place: placeName(place) }));
     }
   }
-  const to = target(position, written);
+  const to = target(position, context.rules, written);
   const pile = pileAt(position, from) ?? [];
   const place = placeName(from);
   if (from === to) throw new Fault(say("same_place", { place }));
@@ -163,15 +165,12 @@ export function runLengths(position, from, to, { rules, engine, notation }) {
   return notation === "standard" ? legal.slice(0, 1) : legal;
 }
 
-/** @param {Position} position @param {Written} written */
-function target(position, { to, onto, cards = [] }) {
+/** @param {Position} position @param {Rules} rules @param {Written} written */
+function target(position, rules, { to, onto, cards = [] }) {
   if (to === "cell" || to === "column") {
-    const cell = position.cells.indexOf(null);
-    const column = position.columns.findIndex((pile) => !pile.length);
-    if ((to === "cell" ? cell : column) < 0) {
-      throw new Fault(say("no_room", { kind: to, card: cards[0] }));
-    }
-    return to === "cell" ? CELLS[cell] : String(column + 1);
+    const [place] = to === "cell" ? freeCells(position, rules) : emptyColumns(position);
+    if (!place) throw new Fault(say("no_room", { kind: to, card: cards[0] }));
+    return place;
   }
   if (!onto || to === HOME) return to ?? HOME;
   const place = placeOf(position, onto);

@@ -1,9 +1,10 @@
 // Writes a line of moves in any notation, as Python's `write_moves` does.
 
 import { playAutomatic } from "../../engine/automatic.js";
+import { freeCells, inFull } from "../../engine/dealing.js";
 import { whatIsLeft } from "../../engine/following.js";
 import { CELLS, HOME, isCell, isColumn, pile } from "../../engine/position.js";
-import { emptyColumns, freeCells, single, singleMoves } from "../../engine/runs.js";
+import { emptyColumns, single, singleMoves } from "../../engine/runs.js";
 import { describeMove } from "../../engine/words.js";
 import { NotationError } from "../errors.js";
 import { range, same } from "../lists.js";
@@ -90,10 +91,11 @@ function standardLine(position, line, context, singleCards) {
       position = playAutomatic(engine, after, rules, "microsoft").position;
       return;
     }
-    if (move.count === 1 && !rules.cells) {
+    if (move.count === 1 && rules.cells === inFull(rules).reserve) {
       throw new NotationError(say("needs_a_cell", { number, card }));
     }
-    const parts = move.count > 1 ? singleMoves(position, rules, move) : byCell(position, move);
+    const parts =
+      move.count > 1 ? singleMoves(position, rules, move) : byCell(position, rules, move);
     for (const part of parts) add(part, number);
   };
   for (const [index, move] of line.entries()) add(move, index + 1);
@@ -101,9 +103,9 @@ function standardLine(position, line, context, singleCards) {
 }
 
 /** Takes one card to an empty column without the rest of its run.
- * @param {Position} position @param {Move} move */
-function byCell(position, { card, from, to }) {
-  const [cell = CELLS[0]] = freeCells(position);
+ * @param {Position} position @param {Rules} rules @param {Move} move */
+function byCell(position, rules, { card, from, to }) {
+  const [cell = CELLS[inFull(rules).reserve]] = freeCells(position, rules);
   const trip = [single(card, from, cell), single(card, cell, to)];
   const [lodger] = pile(position, cell);
   const [spare] = emptyColumns(position).filter((column) => column !== to);
