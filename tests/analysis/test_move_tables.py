@@ -44,7 +44,9 @@ def test_every_move_that_changes_anything_is_listed_with_the_truth(rules):
             if cells is not None:
                 assert cells <= position.rules.cells
                 assert exact(with_cells(after, cells)) == "solved"
-            if cells and cells > after.fewest_cells_possible:
+            if cells and cells > max(
+                after.rules.least_cells, after.rules.cells - len(after.free_cells)
+            ):
                 assert exact(with_cells(after, cells - 1)) == "unsolvable"
 
 

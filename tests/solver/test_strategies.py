@@ -6,13 +6,23 @@ import pytest
 from hypothesis import given
 
 from freecell import Move, Position, Rules, deal, play_automatic, solve
+from freecell.game.moves import HOME
 from freecell.solver.strategies.astar import cards_burying_next, step_score
 from freecell.solver.strategies.best_first import disorder
 from freecell.solver.strategies.detours import straighten
-from freecell.solver.tables import Stepper, move_of, play, step_of, table_of
+from freecell.solver.tables import TO_CELL, TO_HOME, TO_SPACE, Stepper, move_of, play, table_of
 from tests.game.positions import RULE_SETS, any_position, endgame, quick, small_position
 
 PLAIN = ("astar", "best-first", "brute-force")
+
+
+def step_of(position, move):
+    if move.target == HOME:
+        return move.card.code, TO_HOME
+    if move.target in position.free_cells:
+        return move.card.code, TO_CELL
+    pile = position.pile(move.target)
+    return move.card.code, pile[-1].code if pile else TO_SPACE
 
 
 @quick

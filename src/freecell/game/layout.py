@@ -56,11 +56,6 @@ class Layout:
         return tuple(CELL_NAMES[i] for i in places if self.cells[i] is None)
 
     @property
-    def fewest_cells_possible(self) -> int:
-        """Cells that are in use, or that the game deals to, cannot be taken away."""
-        return max(self.rules.least_cells, len(self.cells) - len(self.free_cells))
-
-    @property
     def empty_columns(self) -> tuple[str, ...]:
         return tuple(COLUMN_NAMES[i] for i, column in enumerate(self.columns) if not column)
 

@@ -45,15 +45,6 @@ def position_of(table: Table, rules: Rules) -> Position:
     return Position(columns, cells, table.home, rules)
 
 
-def step_of(position: Position, move: Move) -> Step:
-    if move.target == HOME:
-        return move.card.code, TO_HOME
-    if move.target in position.free_cells:
-        return move.card.code, TO_CELL
-    pile = position.pile(move.target)
-    return move.card.code, pile[-1].code if pile else TO_SPACE
-
-
 def move_of(position: Position, step: Step, *, mark_automatic: bool = True) -> Move:
     """The move that `step` stands for, using the first free cell or empty column."""
     card, onto = DECK[step[0]], step[1]
