@@ -141,7 +141,7 @@ def test_ghost_mode_pauses_steps_goes_back_and_hands_over(visit):
     player.sees(deal(617))
 
     start_ghost(player)
-    player.page.get_by_label("Speed").select_option("8")
+    player.page.get_by_role("combobox", name="Speed").select_option("8")
     player.page.clock.run_for(10_000)
     player.has_won()
     expect(player.page.locator("#victory-streak")).to_contain_text("not counted")

@@ -42,6 +42,11 @@ def test_a_hint_gives_pythons_reason_and_plan_and_a_double_tap_does_not_play_it(
     player.sees(start)
     player.press("Play it")
     player.sees(after(start, advice.move))
+    following = hint(after(start, advice.move))
+    assert following.goal.card == advice.goal.card
+    assert following.goal.moves < advice.goal.moves
+    player.keys("t")
+    expect(player.notice).to_contain_text(following.nudge)
 
     aces = endgame(*(" ".join(rank + suit for rank in "KQJT98765432A") for suit in "CDHS"))
     player.go(link_to(aces)).sees(aces)

@@ -5,7 +5,7 @@ from datetime import UTC, datetime
 from playwright.sync_api import expect
 
 from freecell import Move, daily, deal, explain, review
-from tests.site.support import PHONE, after
+from tests.site.support import PHONE, after, endgame, link_to
 
 
 def grades(player):
@@ -67,6 +67,22 @@ def play_to_cell(player, position, card):
     move = next(m for m in position.legal_moves() if m.card == card and m.target in "abcd")
     player.drag(move)
     return after(position, move)
+
+
+def test_each_slip_has_its_better_move_and_the_game_goes_back_to_it(visit):
+    start = endgame("JC KC", "JD KD", "QS KS", "QH KH", "TS JS QD", "TH JH QC")
+    second = start.play(Move("QD", "5", "a"))
+    better = review(second, [Move("QC", "6", "b")], annotate=True).annotations[0].better
+    player = visit(link_to(start))
+    player.sees(start)
+    player.keys("5", "a", "6", "b")
+    player.menu("Game report")
+    expect(player.page.locator("#report-key li")).to_have_count(2)
+    player.press("2 inaccuracies")
+    player.sees_arrows(played="QC b", advised=f"{better.card} {better.target}")
+    player.press("Play from here")
+    expect(player.page.locator("#moves")).to_have_text("1")
+    player.sees(second)
 
 
 def test_a_won_dailys_report_opens_again_and_a_new_try_outlives_a_reload(visit):

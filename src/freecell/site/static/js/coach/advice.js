@@ -58,8 +58,11 @@ function sayLost(session, loss) {
   if (!game.saved.cursor) {
     return say(`This game is lost from the start. ${reason}`, { "Show me": show }, "bad");
   }
-  if (stuck) return say(reason, { Undo: () => session.undo(), ...waysOut(session) }, "bad");
-  say(`This position is lost. ${reason}`, { "Show me": show, ...waysOut(session) }, "bad");
+  const ways = {
+    ...(stuck ? { Undo: () => session.undo() } : { "Show me": show }),
+    ...waysOut(session),
+  };
+  say(loss.kind === "stuck" ? reason : `This position is lost. ${reason}`, ways, "bad");
 }
 
 /** @param {Session} session @param {Explanation | Hint} answer one that has no win */

@@ -8,6 +8,7 @@ import { svg } from "../dom.js";
 const SLIPS = ["inaccuracy", "mistake", "losing"];
 /** A loss at the last move is still given this share of the width, so that it can be seen. */
 const LEAST_LOST_SHARE = 0.18;
+const LEAST_MOVES = 5;
 const TICK_STEPS = [1, 2, 5, 10, 20, 25, 50, 100, 200, 500];
 
 /** Round numbers from 0 that reach `most` in at most `count` steps.
@@ -39,7 +40,7 @@ export class Chart {
     const longest = Math.max(0, ...points.map(({ first, last, length }) => length + last - first));
     const levels = ticksTo(longest || 100, 3);
     this.#line = line;
-    this.#width = Math.max(total, (lostFrom ?? 0) / (1 - LEAST_LOST_SHARE));
+    this.#width = Math.max(total, LEAST_MOVES, (lostFrom ?? 0) / (1 - LEAST_LOST_SHARE));
     this.#height = levels[levels.length - 1];
 
     const dots = notes.flatMap(({ grade, length }, index) => {
