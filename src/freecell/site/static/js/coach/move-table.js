@@ -2,6 +2,7 @@
 
 import { withCodes } from "../analysis/words.js";
 import { announce, button, byId, html, withChips } from "../dom.js";
+import { inFull } from "../engine/dealing.js";
 import { counted } from "../engine/numbers.js";
 import { sameChange } from "../engine/position.js";
 import { canIWin, coachOptions, pointAt, sayWon } from "./advice.js";
@@ -13,6 +14,9 @@ import { withProgress } from "./progress.js";
 
 const WORDS = { solved: "", unsolvable: "Loses", undecided: "Not known" };
 const BADGES = { solved: "", unsolvable: "✕", undecided: "?" };
+
+/** A reserve's cells cannot be filled, so they are no choice of the player's. @param {Rules} rules */
+const hasFreeCells = (rules) => rules.cells > inFull(rules).reserve;
 
 /** @param {Session} session */
 export async function showMoveTable(session) {
@@ -37,7 +41,7 @@ function meaning({ verdict, length, fewest_cells: cells, loss }, rules) {
   if (verdict === "undecided") return "The search found neither a win nor a proof.";
   if (length === null) return withCodes(loss?.reason ?? "It is proved to lose.");
   const win = `The best win found takes ${counted(length, "move")}.`;
-  if (cells === null || !rules.cells) return win;
+  if (cells === null || !hasFreeCells(rules)) return win;
   return `${win} After this move, the game needs ${cells || "none"} of its ${counted(rules.cells, "cell")}.`;
 }
 
@@ -106,7 +110,7 @@ function list(session, options, chosen) {
     byId("more").focus();
   };
   byId("moves-rows").replaceChildren(...rows);
-  byId("move-table").classList.toggle("no-cells", !game.rules.cells);
+  byId("move-table").classList.toggle("no-cells", !hasFreeCells(game.rules));
   byId("move-table").hidden = false;
   byId("move-table-close").onclick = close;
   closeOnEscape(session, signal, close);
