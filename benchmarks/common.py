@@ -9,7 +9,7 @@ from pathlib import Path
 from time import perf_counter
 
 FREECELL = [sys.executable, "-m", "freecell"]
-missed: list[str] = []
+failures: list[str] = []
 
 
 def parser(about: str | None, parts: Collection[str] = ()) -> argparse.ArgumentParser:
@@ -53,8 +53,8 @@ def with_peak(*command: object) -> tuple[float, str, int]:
 
 def require(condition: object, failure: str) -> None:
     if not condition:
-        missed.append(failure)
+        failures.append(failure)
 
 
 def finish() -> None:
-    sys.exit("\n".join(f"FAILED: {failure}" for failure in missed) or None)
+    sys.exit("\n".join(f"FAILED: {failure}" for failure in failures) or None)

@@ -16,7 +16,7 @@ from statistics import median
 from time import process_time
 from typing import NamedTuple
 
-from benchmarks.common import finish, missed, parser, published
+from benchmarks.common import failures, finish, parser, published
 from freecell import Rules, deal, solve
 
 FILES = {"single": "shortest-single-card.txt", "doubling": "best-known-lengths.txt"}
@@ -98,7 +98,7 @@ def main() -> None:
         lengths = published(given.data, FILES[supermove])
         rows = [measure(n, supermove, lengths.get(n)) for n in range(1, given.deals + 1)]
         report(supermove, rows)
-        missed.extend(faults(bool(lengths) and supermove == "single", rows))
+        failures.extend(faults(bool(lengths) and supermove == "single", rows))
     print(f"Peak memory of the process: {peak_bytes() / 2**20:.0f} MiB.")
     finish()
 

@@ -125,7 +125,10 @@ _BUDGET_FLAGS: dict[str, Decorator] = {
     ),
 }
 _THREADS = click.option(
-    "--threads", type=int, metavar="N", help="Cores for a long proof; the answer is the same."
+    "--threads",
+    type=int,
+    metavar="N",
+    help="With 2, a hard deal is searched on two cores. The answer is the same.  [default: 1]",
 )
 _MODE_HELP = ("Take the first win found.", "Go on shortening the win.", "Prove the win shortest.")
 _MODE_FLAGS: dict[str, Decorator] = {

@@ -43,7 +43,7 @@ ProgressCallback = Callable[[Progress], object]
 class Limits(TypedDict, total=False):
     """The keywords that every search takes. `time` is in seconds, and `memory` in bytes.
 
-    A long proof may use several `threads`, which changes no result. `progress` is called about ten
+    A hard deal can use two `threads`, which changes no result. `progress` is called about ten
     times a second, and the search stops once `cancel.is_set()`.
     """
 

@@ -1,6 +1,6 @@
 """Brings a folder of version 1 up to date.
 
-Release 0.1.0 could mark deals as searched that were not. All else in its folders reads as it is.
+Such a folder may mark deals as searched that were not. Everything else in it reads as it is.
 """
 
 import logging
@@ -33,7 +33,7 @@ def migrate(folder: Path, manifest: Manifest) -> None:
         write_part(path, part, manifest.setup)
         total += skipped
     if total:
-        note = f"Mended the folder, in which release 0.1.0 had skipped {total:,} deals."
+        note = f"Mended the folder, in which an earlier release had skipped {total:,} deals."
         if manifest.setup.keep == "counts":
             note += " Its counts could not show which, so the deals around them are searched again."
         logging.getLogger(__name__).warning(note)
@@ -43,7 +43,7 @@ def refuse_faulty_counts(folder: Path, manifest: Manifest) -> None:
     """A report changes no folder, and would take the skipped deals for wins."""
     if manifest.setup.keep == "counts" and any(_faulty_parts(folder, manifest)):
         raise StudyError(
-            f"{shown(folder)} counts deals that were never searched, a fault of release 0.1.0: "
+            f"{shown(folder)} counts deals that were never searched, as an earlier release could: "
             "run its sweep again, which mends it"
         )
 

@@ -1,4 +1,4 @@
-// The public module: FreeCell's rules and solver, for any page. See docs/site.md.
+// The public module: FreeCell's rules and solver, for any page. See docs/embedding.md.
 
 import { Solver } from "./analysis/solver.js";
 import { instantiate } from "./engine/download.js";
