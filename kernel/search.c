@@ -11,8 +11,7 @@ fc_search *fc_search_start(void *memory, uint64_t bytes, const fc_board *board, 
     s->mode = mode;
     s->status = FC_RUNNING;
     s->phase = DECIDING;
-    s->least_cost = 0;
-    s->polish = mode == FC_OPTIMAL ? OPTIMAL_POLISH : polish;
+    s->polish = polish;
 
     task *t = &s->task;
     t->first_free = sizeof *s;
@@ -42,5 +41,6 @@ const fc_move *fc_search_moves(const fc_search *s) { return s->task.moves; }
 
 int fc_search_bound(const fc_search *s) {
     const uint8_t *home = s->task.board.home;
-    return s->mode == FC_OPTIMAL ? 52 - home[0] - home[1] - home[2] - home[3] + s->least_cost : 0;
+    int least_cost = s->phase == DEEPENING ? s->deepening.proved : 0;
+    return s->mode == FC_OPTIMAL ? 52 - home[0] - home[1] - home[2] - home[3] + least_cost : 0;
 }

@@ -10,13 +10,15 @@
 
 #include "core/position.h"
 
-enum { MAX_PLANS = 256 };
+enum { MAX_PLANS = 256, PLANS_AT_ONCE = 4 };
+typedef cards some_plans
+    __attribute__((vector_size(PLANS_AT_ONCE * sizeof(cards)), aligned(8), may_alias));
 
 typedef struct {
     cards blocks[64]; /* for each card in a column */
     int budget, count;
     uint32_t work; /* sets looked at */
-    cards sets[MAX_PLANS];
+    cards sets[MAX_PLANS + PLANS_AT_ONCE];
 } plans;
 
 INLINE cards higher_of_suit(int card) {
@@ -24,34 +26,43 @@ INLINE cards higher_of_suit(int card) {
 }
 INLINE int card_under(const layout *l, key k, int card) { return l->under[rest_of(k, card)][card]; }
 
-/* Whether one of the first `n` plans asks for no more than `set` does. */
-INLINE bool has_subset(plans *p, int n, cards set) {
-    int i = 0;
-    while (i < n && p->sets[i] & ~set) i++;
-    p->work += i;
-    return i < n;
+/* Adds the `candidates`, but for those that ask for all that a plan already there does. */
+INLINE void add_plans(plans *p, cards *candidates, int n) {
+    int there = p->count, kept = 0;
+    *(some_plans *)(p->sets + there) = ~(some_plans){0}; /* these are subsets of nothing */
+    for (int c = 0; c < n; c++) {
+        cards set = candidates[kept] = candidates[c];
+        some_plans subsets = {0};
+        for (int i = 0; i < there; i += PLANS_AT_ONCE)
+            subsets |= (some_plans)((*(const some_plans *)(p->sets + i) & ~set) == 0);
+        kept += !(subsets[0] | subsets[1] | subsets[2] | subsets[3]);
+    }
+    for (int c = 0; c < kept; c++) p->sets[p->count++] = candidates[c];
+    p->work += n * (there / PLANS_AT_ONCE + 1);
 }
 
 /* One of `choices` must move. If that makes too many plans it is forgotten, which is safe. */
 static inline void require_one_of(plans *p, cards choices) {
-    cards lacking[MAX_PLANS];
-    int kept = 0, waiting = 0;
-    for (int i = 0; i < p->count; i++) {
-        cards set = p->sets[kept] = lacking[waiting] = p->sets[i];
-        kept += (set & choices) != 0;
-        waiting += !(set & choices) & (count(set) < p->budget);
-    }
+    cards lacking[MAX_PLANS], extended[MAX_PLANS];
+    int kept = 0, waiting = 0, made = 0;
     p->work += p->count + 4;
+    for (int i = 0, all = p->count; i < all; i++) {
+        cards set = p->sets[kept] = lacking[i - kept] = p->sets[i];
+        kept += (set & choices) != 0;
+    }
+    for (int i = 0; i < p->count - kept; i++) {
+        cards set = lacking[waiting] = lacking[i];
+        waiting += count(set) < p->budget;
+    }
     p->count = kept;
+    if (!waiting) return;
     if (kept + waiting * count(choices) > MAX_PLANS) {
         for (int i = 0; i < waiting; i++) p->sets[p->count++] = lacking[i];
         return;
     }
-    for (int i = 0; i < waiting; i++)
-        FOR_EACH (card, choices) {
-            cards set = lacking[i] | just(card);
-            if (!has_subset(p, kept, set)) p->sets[p->count++] = set;
-        }
+    FOR_EACH (card, choices)
+        for (int i = 0; i < waiting; i++) extended[made++] = lacking[i] | just(card);
+    add_plans(p, extended, made);
 }
 
 /* `set`, and the cards under it that could carry it away in a run without any of `left`. */
@@ -74,6 +85,7 @@ static inline void break_cycles(plans *p, const layout *l, key k, int a, cards o
         if (movers(l, k, a, a) == just(a)) return;
     }
     cards after = blocks[a] & others, before = 0;
+    if (!after) return;
     FOR_EACH (card, others) before |= (cards)has(blocks[card], a) << card;
     p->work += 32;
     if (!before) return;
@@ -114,22 +126,31 @@ static inline void plans_start(plans *p, const layout *l, key k, int budget) {
     }
 }
 
-/* The plans for position `k`, which step `s` has just led to. */
-INLINE void plans_follow(plans *p, const plans *old, const layout *l, key k, step s, int budget) {
-    int card = step_card(s), n = 0;
-    p->budget = budget;
-    p->work = 2 * old->count;
+/* The `old` plans without the cards that have `moved`, as far as they fit the new budget. */
+INLINE void carry_plans(plans *p, const plans *old, cards moved, int budget) {
+    int n = 0, shrunk = 0;
+    cards possible[MAX_PLANS];
     for (int i = 0; i < old->count; i++) {
-        p->sets[n] = old->sets[i] & ~just(card);
-        n += has(old->sets[i], card) & (count(p->sets[n]) <= budget);
+        cards set = possible[n] = old->sets[i];
+        n += count(set & ~moved) <= budget;
     }
-    p->count = n;
-    if (n < old->count)
-        for (int i = 0; i < old->count; i++) {
-            cards set = old->sets[i];
-            if (!has(set, card) && count(set) <= budget && !has_subset(p, n, set))
-                p->sets[p->count++] = set;
-        }
+    /* Plans that lose the same cards still contain no other, so only the rest need checking. */
+    for (int i = 0; i < n; i++) {
+        bool had_all = !(moved & ~possible[i]);
+        p->sets[shrunk] = possible[i - shrunk] = possible[i] & ~moved;
+        shrunk += had_all;
+    }
+    p->budget = budget;
+    p->work = old->count + n;
+    p->count = shrunk;
+    if (shrunk < n) add_plans(p, possible, n - shrunk);
+}
+
+/* The plans for position `k`, which step `s` has just led to, after `parked` went to cells. */
+INLINE void plans_follow(plans *p, const plans *old, const layout *l, key k, cards parked, step s,
+                         int budget) {
+    int card = step_card(s);
+    carry_plans(p, old, parked | (step_rest(s) == HOME ? 0 : just(card)), budget);
     if (!p->count) return;
 
     __builtin_memcpy(p->blocks, old->blocks, sizeof p->blocks);
@@ -149,10 +170,13 @@ INLINE void plans_follow(plans *p, const plans *old, const layout *l, key k, ste
     }
 }
 
-/* The cards that can be moved aside without leaving every plan over budget. */
-INLINE cards affordable(const plans *p) {
+/* The cards that can be moved aside, after `parked`, without leaving every plan over budget. */
+INLINE cards affordable(const plans *p, cards parked) {
     cards found = 0;
-    for (int i = 0; i < p->count; i++) found |= count(p->sets[i]) < p->budget ? DECK : p->sets[i];
+    for (int i = 0; i < p->count; i++) {
+        int spare = p->budget - count(p->sets[i] | parked);
+        found |= spare > 0 ? DECK : spare == 0 ? p->sets[i] & ~parked : 0;
+    }
     return found;
 }
 

@@ -38,15 +38,16 @@ INLINE visit *page_for(const cost_table *t, uint64_t hash) {
 }
 INLINE int slot_for(uint64_t hash) { return (int)((hash >> 44) * PAGE_SLOTS >> 20); }
 
-INLINE void prefetch_visit(const cost_table *t, key k) {
+/* Returns the hash to find it by. */
+INLINE uint64_t prefetch_visit(const cost_table *t, key k) {
     uint64_t hash = hash_visit(visit_to(k, 0, 0));
     __builtin_prefetch(page_for(t, hash) + slot_for(hash));
     __builtin_prefetch(page_for(t, hash) + min(slot_for(hash) + 3, PAGE_SLOTS));
+    return hash;
 }
 
 /* The slot that holds this position or is vacant for it. NULL if its page is full. */
-INLINE visit *find_visit(const cost_table *t, visit v) {
-    uint64_t hash = hash_visit(v);
+INLINE visit *find_visit(const cost_table *t, visit v, uint64_t hash) {
     visit *slots = page_for(t, hash), *slot = slots + slot_for(hash);
     for (int tries = 0; tries < PAGE_SLOTS; tries++) {
         if (!slot->round || !((slot->a ^ v.a) | (slot->b ^ v.b) | (slot->c ^ v.c))) return slot;
@@ -81,7 +82,7 @@ static inline bool split_page(cost_table *t, arena *a) {
     __builtin_memcpy(t->spare, slots, PAGE_BYTES);
     __builtin_memset(slots, 0, PAGE_BYTES);
     for (const visit *v = t->spare; v < t->spare + PAGE_SLOTS; v++)
-        if (v->round) *find_visit(t, *v) = *v;
+        if (v->round) *find_visit(t, *v, hash_visit(*v)) = *v;
     return true;
 }
 

@@ -1,5 +1,5 @@
 /* Finding a shortest win, or proving that the one in hand is: depth-first rounds, each allowing
- * a cost of two more than the last, up to one less than that win's. docs/shortest.md shows that
+ * a cost of four more than the last, up to one less than that win's. docs/shortest.md shows that
  * nothing left out is needed.
  *
  * The cost of a win is its length less the cards that start away from home. So a move home
@@ -8,31 +8,27 @@
 #ifndef OPTIMAL_H
 #define OPTIMAL_H
 
-#include "shortest/bound.h"
+#include "shortest/branches.h"
 #include "shortest/costs.h"
-#include "win/task.h"
+#include "win/shorten.h"
 
 /* All work is counted in states. The unit is about the time that it takes to look at a plan. */
 enum { STATE_WORK = 512, STEP_WORK = 64, PAGE_WORK = 256 * STATE_WORK };
 
-/* Cards go to cells only to dig out the ends of the next move: in one column, then another. */
-typedef struct {
-    cards earlier, latest; /* the card dug out in each, if any */
-    cards second;          /* the tops that the second may start from, to fix their order */
-} digging;
+/* Each round repeats the last, and one that allows two more is seldom three times its size. */
+enum { ROUND_STEP = 4 };
 
-typedef struct {
-    position at;
-    digging dug;
-    int budget;
-    step step;
-} branch;
+/* A proof is far quicker with a shortest win in hand, so beams take turns to look for one. They
+ * begin once it is clear that the proof is not tiny, and then get a state for every few of its. */
+enum { TINY_PROOF = 1024, FIRST_BEAM_STATES = 16384, PROOF_STATES_A_BEAM_STATE = 8 };
 
-/* A position on the path. Its branches are tried from last to first. */
+/* A position on the path. Its branches lie on the stack from `first`, and are tried from the top.
+ */
 typedef struct {
     plans plans;
-    int untried;
-    branch branches[MAX_STEPS];
+    detours detours;
+    branch *first;
+    branch via;
 } frame;
 
 typedef struct {
@@ -41,114 +37,136 @@ typedef struct {
     int depth;        /* between rounds, -1 */
     uint64_t work;    /* not yet counted */
     frame *path;
+    branch_stack branches;
     cost_table costs;
+
+    uint64_t proof_states, beam_states;
+    uint32_t next_width; /* 0 once no beam can help */
+    size_t before_beam;  /* in the arena; 0 while no beam runs */
+    beam beam;
 } deepening;
 
-/* The task must hold a win, and `proved` be so already. False means out of memory. */
-static inline bool deepen_start(deepening *d, task *t, int proved) {
+/* The task must hold a win. False means out of memory, here and below. */
+static inline bool deepen_start(deepening *d, task *t) {
     release(&t->arena, t->first_free);
-    d->proved = proved;
-    d->round = 0;
+    __builtin_memset(d, 0, offsetof(deepening, beam));
     d->depth = -1;
-    d->work = 0;
-    d->path = allocate(&t->arena, (uint64_t)(t->length + 1) * sizeof(frame), 64);
-    return d->path && costs_start(&d->costs, &t->arena);
+    d->next_width = FIRST_WIDTH;
+    uint64_t frames = t->length + 1, branches = frames * MAX_STEPS;
+    d->path = allocate(&t->arena, frames * sizeof(frame), 64);
+    d->branches.next = allocate(&t->arena, branches * sizeof(branch), 64);
+    if (!d->path || !d->branches.next) return false;
+    d->branches.end = d->branches.next + branches;
+    return costs_start(&d->costs, &t->arena);
 }
 
-/* The legal moves that change the position, and that go on digging or use all that was dug out. */
-INLINE move_sets useful_moves(const layout *l, const branch *b) {
-    key k = b->at.key;
-    move_sets moves = changing_moves(l, &b->at, l->rules.supermove);
-    cards earlier = b->dug.earlier, latest = b->dug.latest;
-    if (!latest) return moves;
-
-    cards from_latest = carriers(l, k, latest, 0), from_earlier = carriers(l, k, earlier, 0);
-    FOR_EACH_PARENT (rest) {
-        int by = -l->turn[rest];
-        moves.to[rest] &=
-            earlier ? (from_earlier & turn(latest, by)) | (from_latest & turn(earlier, by))
-                    : from_latest | turn(latest, by);
-    }
-    moves.to[FOOT] &= earlier ? 0 : from_latest;
-    moves.to[HOME] &= earlier ? 0 : latest;
-    moves.to[CELL] &= earlier ? latest : latest | b->dug.second;
-    return moves;
+/* Goes down to the next frame, whose plans are made. */
+INLINE bool descend(deepening *d, const layout *l, const branch *via) {
+    frame *f = &d->path[++d->depth];
+    f->via = *via;
+    f->first = d->branches.next;
+    d->branches.steps = 0;
+    list_branches(&d->branches, l, &f->plans, &f->detours, f->via.at);
+    for (branch *b = f->first; b < d->branches.next; b++)
+        b->hash = prefetch_visit(&d->costs, b->at.key);
+    d->work += d->branches.steps * STEP_WORK;
+    return !d->branches.overflowed;
 }
 
-/* Plays a step and the safe moves after it. False if the branch is not needed. */
-INLINE bool take_step(branch *to, const branch *from, const layout *l, step s) {
-    int card = step_card(s);
-    int cost = (step_rest(s) != HOME) + has(at_home(from->at.key), card);
-    *to = (branch){from->at, {0, 0, 0}, from->budget - cost, s};
-    play(l, &to->at, s);
-    if (step_rest(s) == CELL) {
-        cards uncovered = to->at.top & ~from->at.top;
-        cards earlier = (from->dug.earlier | from->dug.latest) & ~just(card);
-        cards second = from->dug.latest ? from->dug.second : from->at.top & -just(card) << 1;
-        if (uncovered && !safe_cards(l, &to->at)) to->dug = (digging){earlier, uncovered, second};
-        else if (earlier) return false; /* to empty a column or free a safe move, dig there first */
-    }
-    settle(l, &to->at);
-    return to->budget >= 0;
-}
+INLINE int last_limit(const task *t) { return t->length - 1 - cards_away(t->start.key); }
 
-INLINE void list_branches(deepening *d, frame *f, const branch *from, const layout *l,
-                          move_sets moves) {
-    cards aside = affordable(&f->plans);
-    f->untried = 0;
-    static const int order[] = {CELL, FOOT, ON_D, ON_C, ON_B, ON_A, HOME};
-    for (int i = 0; i < 7; i++) {
-        int rest = order[i];
-        if (rest >= RESTS) continue;
-        FOR_EACH (card, moves.to[rest] & (rest == HOME ? DECK : aside)) {
-            branch *b = &f->branches[f->untried];
-            f->untried += take_step(b, from, l, step_to(rest, card));
-            if (!b->dug.latest) prefetch_visit(&d->costs, b->at.key);
-            d->work += STEP_WORK;
-        }
-    }
-}
-
-/* Goes down a branch unless it cannot lead to a win within the limit. */
-INLINE int try_branch(deepening *d, const layout *l, frame *f, const branch *b) {
-    if (is_won(b->at.key)) return FC_SOLVED;
-    visit now = visit_to(b->at.key, d->limit - b->budget, d->round), *seen = NULL;
-    if (!b->dug.latest) { /* in the midst of digging not all moves are tried, so it is no visit */
-        if (!(seen = find_visit(&d->costs, now))) return FC_OUT_OF_MEMORY;
-        if (seen->round && seen->cost < now.cost) return FC_RUNNING;
-        if (seen->round == now.round && seen->cost == now.cost) return FC_RUNNING;
-    }
-    move_sets moves = useful_moves(l, b);
-    if (!any_move(&moves)) return FC_RUNNING;
-
-    frame *next = f + 1;
-    plans_follow(&next->plans, &f->plans, l, b->at.key, b->step, b->budget);
-    d->work += next->plans.work;
-    if (!next->plans.count) return FC_RUNNING;
-    list_branches(d, next, b, l, moves);
-    if (!next->untried) return FC_RUNNING;
-    if (seen) record_visit(&d->costs, seen, now);
-    d->depth++;
-    return FC_RUNNING;
-}
-
-static inline void start_round(deepening *d, const task *t) {
-    int last = t->length - 1 - cards_away(t->start.key);
-    d->limit = d->proved + (last - d->proved) % 2;
+static inline bool start_round(deepening *d, const task *t) {
+    d->limit = d->proved + (last_limit(t) - d->proved) % ROUND_STEP;
     d->round++;
-    branch root = {t->start, {0, 0, 0}, d->limit, 0};
+    branch root = {.at = t->start, .budget = d->limit};
     settle(&t->layout, &root.at);
     plans_start(&d->path->plans, &t->layout, root.at.key, d->limit);
-    list_branches(d, d->path, &root, &t->layout, useful_moves(&t->layout, &root));
+    d->path->detours = (detours){0};
     d->work += d->path->plans.work;
-    d->depth = 0;
+    return descend(d, &t->layout, &root);
 }
 
-static inline void offer_path(const deepening *d, task *t) {
-    t->chosen.length = d->depth + 1;
+/* After a shorter win the round goes on with a lower limit. All that it has done still holds. */
+static inline void tighten(deepening *d, const task *t) {
+    int excess = d->limit - last_limit(t);
+    if (d->depth < 0 || excess <= 0) return;
+    d->limit -= excess;
+    for (branch *b = d->path->first; b < d->branches.next; b++) b->budget -= excess;
+}
+
+/* Offers the win that `last` completes. */
+static inline void offer_path(deepening *d, task *t, const branch *last) {
+    t->chosen.length = 0;
     for (int i = 0; i <= d->depth; i++)
-        t->chosen.steps[i] = d->path[i].branches[d->path[i].untried].step;
+        spell_branch(t->chosen.steps, &t->chosen.length, &t->layout, d->path[i].via.at,
+                     i < d->depth ? &d->path[i + 1].via : last);
     offer_line(t, false);
+    tighten(d, t);
+}
+
+/* Whether the position was reached more cheaply, or has been searched with this budget. */
+INLINE bool is_covered(const visit *seen, visit now) {
+    return seen->round &&
+           (seen->cost < now.cost || (seen->cost == now.cost && seen->round == now.round));
+}
+
+/* Goes down the next branch that could lead to a win within the limit, or else back up. */
+INLINE bool try_branches(deepening *d, task *t) {
+    const layout *l = &t->layout;
+    frame *f = &d->path[d->depth], *next = f + 1;
+    while (d->branches.next > f->first) {
+        const branch *b = --d->branches.next;
+        if (b->budget < 0) continue;
+        if (is_won(b->at.key)) {
+            offer_path(d, t, b);
+            return true;
+        }
+        visit now = visit_to(b->at.key, d->limit - b->budget, d->round);
+        visit *seen = find_visit(&d->costs, now, b->hash);
+        if (!seen) return false;
+        if (is_covered(seen, now)) continue;
+        plans_follow(&next->plans, &f->plans, l, b->at.key, b->parked, b->step, b->budget);
+        d->work += next->plans.work;
+        if (!next->plans.count) continue;
+        record_visit(&d->costs, seen, now);
+        detours_follow(&next->detours, &f->detours, l, f->via.at, b->parked, b->step,
+                       at_home(b->at.key));
+        return descend(d, l, b);
+    }
+    if (--d->depth < 0) d->proved = d->limit + 1;
+    return true;
+}
+
+INLINE bool is_beams_turn(const deepening *d) {
+    uint64_t share = FIRST_BEAM_STATES + d->proof_states / PROOF_STATES_A_BEAM_STATE;
+    return d->beam_states < share && d->proof_states > TINY_PROOF && d->next_width;
+}
+
+static inline bool start_beam(deepening *d, task *t) {
+    d->before_beam = t->arena.used;
+    return start_pass(&d->beam, t, d->next_width);
+}
+
+static inline void run_beam(deepening *d, task *t, uint64_t until) {
+    if (run_pass(&d->beam, t, until) == FC_RUNNING) return;
+    d->beam_states += d->beam.states;
+    d->next_width = was_last_pass(&d->beam) ? 0 : 2 * d->beam.width;
+    release(&t->arena, d->before_beam);
+    d->before_beam = 0;
+    tighten(d, t);
+}
+
+INLINE bool deepen_step(deepening *d, task *t, uint64_t until) {
+    if (d->before_beam) {
+        run_beam(d, t, until);
+        return true;
+    }
+    if (must_grow(&d->costs)) {
+        d->work += PAGE_WORK;
+        return split_page(&d->costs, &t->arena);
+    }
+    if (is_beams_turn(d)) return start_beam(d, t);
+    return d->depth < 0 ? start_round(d, t) : try_branches(d, t);
 }
 
 /* FC_SOLVED once the task's win is proved shortest. */
@@ -157,22 +175,10 @@ static inline int deepen_run(deepening *d, task *t, uint64_t until) {
         uint64_t states = least(d->work / STATE_WORK, until - t->states);
         t->states += states;
         d->work -= states * STATE_WORK;
+        d->proof_states += states;
         if (t->states == until) return FC_RUNNING;
         if (cards_away(t->start.key) + d->proved >= t->length) return FC_SOLVED;
-
-        if (must_grow(&d->costs)) {
-            if (!split_page(&d->costs, &t->arena)) return FC_OUT_OF_MEMORY;
-            d->work += PAGE_WORK;
-        } else if (d->depth < 0) {
-            start_round(d, t);
-        } else if (!d->path[d->depth].untried) {
-            if (--d->depth < 0) d->proved = d->limit + 1;
-        } else {
-            frame *f = &d->path[d->depth];
-            int status = try_branch(d, &t->layout, f, &f->branches[--f->untried]);
-            if (status == FC_OUT_OF_MEMORY) return status;
-            if (status == FC_SOLVED) offer_path(d, t), d->depth = -1;
-        }
+        if (!deepen_step(d, t, until)) return FC_OUT_OF_MEMORY;
     }
 }
 

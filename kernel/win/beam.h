@@ -18,6 +18,9 @@ typedef struct {
     step step;
 } trail;
 
+/* In the evaluator's points, for each doubling of a position's crowd. */
+enum { CROWD_COST = 50 };
+
 enum { NODE_ROOM = sizeof(node) + 24 * sizeof(waiting_move) };
 
 typedef struct {
@@ -32,7 +35,8 @@ typedef struct {
     trail via, *trails;
     uint32_t trail_count, *fingerprints;
     int fingerprint_bits;
-    arena nodes[2]; /* like the queues, by the parity of the depth */
+    uint8_t *crowds; /* at this depth, by the cards stuck and home, hashed; NULL if not kept */
+    arena nodes[2];  /* like the queues, by the parity of the depth */
     queue waiting[2];
 } beam;
 
@@ -66,6 +70,20 @@ INLINE bool beam_wants(beam *b, key k) {
     return seen != fingerprint;
 }
 
+INLINE int crowd_bits(const beam *b) { return b->fingerprint_bits - 2; }
+
+/* Keeps the beam from filling with positions that differ only in where the moved cards lie. */
+static inline bool beam_spread_out(beam *b) {
+    return (b->crowds = allocate_zeroed(b->arena, (uint64_t)1 << crowd_bits(b)));
+}
+
+INLINE int crowd_cost(beam *b, key k) {
+    if (!b->crowds) return 0;
+    uint8_t *crowd = &b->crowds[hash_key((key){stuck(k), 0, at_home(k)}) >> (64 - crowd_bits(b))];
+    *crowd += *crowd < UINT8_MAX;
+    return CROWD_COST * (31 - __builtin_clz(*crowd * *crowd)) / 2;
+}
+
 INLINE void beam_expand(beam *b) {
     scored_steps found;
     score_steps(&found, b->evaluator, b->layout, &b->next);
@@ -77,12 +95,13 @@ INLINE void beam_expand(beam *b) {
     n->at = b->next;
     n->origin = b->trail_count;
     b->trails[b->trail_count++] = b->via;
+    int handicap = crowd_cost(b, n->at.key);
     for (int i = 0; i < found.count; i++) {
         step s = found.steps[i];
         if (has(at_home(n->at.key), step_card(s))) continue; /* it would cost two moves */
         n->moves[i] = (waiting_move){0, s, (uint16_t)i};
         queue_push(&b->waiting[(b->depth + (step_rest(s) != HOME)) & 1], b->arena, &n->moves[i],
-                   PRIORITIES / 4 + (found.scores[i] >> 2));
+                   PRIORITIES / 4 + ((found.scores[i] + handicap) >> 2));
     }
 }
 
@@ -100,6 +119,7 @@ static inline int beam_run(beam *b, uint64_t until) {
             queue_clear(&b->waiting[b->depth++ & 1]);
             release(&b->nodes[b->depth & 1], 0);
             b->kept = 0;
+            if (b->crowds) __builtin_memset(b->crowds, 0, (size_t)1 << crowd_bits(b));
         }
         b->via = (trail){node_of(move)->origin, move->step};
         b->next = node_of(move)->at;
