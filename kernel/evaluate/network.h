@@ -6,7 +6,7 @@
 #ifndef NETWORK_H
 #define NETWORK_H
 
-#include "evaluate/vectors.h"
+#include "evaluate/percard.h"
 
 enum { WIDTH = 16, SCORES_AT_ONCE = 8 };
 
@@ -18,8 +18,24 @@ typedef struct {
     lanes lanes;
 } sum;
 
+#ifdef __wasm_simd128__
+/* Each half is widened as it is loaded. Without `volatile` the compiler would load the whole row
+ * and then shuffle it, which is slow in browsers. */
+INLINE lanes widened(const int8_t *row) {
+    typedef int8_t half_row __attribute__((vector_size(WIDTH / 2), aligned(1)));
+    const volatile half_row *halves = (const half_row *)row;
+    half_lanes low = __builtin_convertvector(halves[0], half_lanes);
+    half_lanes high = __builtin_convertvector(halves[1], half_lanes);
+    return (lanes)__builtin_shufflevector(low, high, EIGHT(ITSELF, 0), EIGHT(ITSELF, 8));
+}
+#else
+INLINE lanes widened(const int8_t *row) {
+    return __builtin_convertvector(*(const weight_row *)row, lanes);
+}
+#endif
+
 INLINE void add_row(sum *s, const int8_t *weights, size_t row) {
-    s->lanes += __builtin_convertvector(((const weight_row *)weights)[row], lanes);
+    s->lanes += widened(weights + row * WIDTH);
 }
 
 INLINE void add_sum(sum *s, const sum *more) { s->lanes += more->lanes; }
