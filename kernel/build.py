@@ -82,6 +82,18 @@ def zig_cc(*arguments: str | Path) -> None:
     subprocess.run([*command, *relative], cwd=KERNEL, check=True)
 
 
+def compile_and_link(arguments: list[str | Path], out: Path) -> None:
+    """Compiles each source in a process of its own. Zig locks an object in its cache until it
+    exits, so two builds that each held several could wait on each other for ever."""
+    flags = [part for part in arguments if isinstance(part, str)]
+    compiling = [flag for flag in flags if not flag.startswith(("-shared", "-Wl,"))]
+    sources = [part for part in arguments if isinstance(part, Path)]
+    objects = [out.with_name(f"{out.stem}-{source.stem}.o") for source in sources]
+    for source, made in zip(sources, objects, strict=True):
+        zig_cc(*compiling, "-c", source, "-o", made)
+    zig_cc(*flags, *objects, "-o", out)
+
+
 def digest() -> str:
     """Names this kernel: it changes with any source file, the weights, or this recipe."""
     names = sorted(path.as_posix() for path in KERNEL.rglob("*.*"))
@@ -136,7 +148,7 @@ def build(out: Path = BUILT, host: Platform | None = None) -> None:
     # Built aside and moved in, since a running program may have the old files open.
     with tempfile.TemporaryDirectory(dir=out) as name, ThreadPoolExecutor() as pool:
         aside = Path(name).resolve()
-        jobs = [pool.submit(zig_cc, *flags[file], "-o", aside / file) for file in flags]
+        jobs = [pool.submit(compile_and_link, flags[file], aside / file) for file in flags]
         ffi = cffi.FFI()
         ffi.cdef(declarations + AUDITOR_DECLARATIONS)
         ffi.set_source("declarations", None)
