@@ -63,7 +63,8 @@ def test_webassembly_gives_the_same_moves_and_states(native):
         (Rules(), "fast", 12_000, (863_917, 1_045_367)),
         (Rules(cells=1), "fast", 300, (683_083, 6_452)),
         (Rules("seahaven"), "fast", 300, (632_265, 21_382)),
-        (Rules(), "short", 10, (200_426, 781)),
+        (Rules(), "optimal", 3, (203_724, 224)),
+        (Rules(), "short", 10, (200_426, 779)),
     ],
 )
 def test_the_signature_is_unchanged(rules, mode, deals, signature):
