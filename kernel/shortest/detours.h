@@ -38,7 +38,7 @@ INLINE void detours_follow(detours *now, const detours *old, const layout *l, po
     cards open[RESTS] = {0};
     FOR_EACH (idle, old->could_stay[STUCK])
         open[STUCK] |= has(touched, l->under[STUCK][idle]) ? 0 : just(idle);
-    FOR_EACH_PARENT (rest) open[rest] = fitting(l, before.top & ~touched, rest);
+    FOR_EACH_PARENT (rest) open[rest] = fitting(l, landings(l, k, before.top) & ~touched, rest);
     open[FOOT] = alone && empty_columns(l, k) > (to == FOOT) ? DECK : 0;
     open[CELL] = alone && free_cells(l, k) > count(parked) + (to == CELL) ? DECK : 0;
 
