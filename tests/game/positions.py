@@ -25,7 +25,7 @@ RULE_SETS += [
 RULE_SETS += [
     Rules("alpha-star"),
     Rules("raglan", reserve=3, cells=3),
-    Rules(reserve=2, cells=3, supermove="single", build="any"),
+    Rules(reserve=2, cells=2, supermove="single", build="any"),
     Rules(reserve=1, cells=2, heights="stairs"),
 ]
 

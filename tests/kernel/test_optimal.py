@@ -10,9 +10,7 @@ from freecell.game import DECK, SUPERMOVES
 from freecell.solver.kernel import Search, Status
 from tests.game.positions import RULE_SETS, endgame
 
-every_rule_set = pytest.mark.parametrize(
-    "rules", RULE_SETS, ids=lambda r: f"{r.game}-{r.supermove}{'-take-back' * r.take_back}"
-)
+every_rule_set = pytest.mark.parametrize("rules", RULE_SETS, ids=str)
 SINGLE = Rules(supermove="single")
 
 
@@ -33,7 +31,8 @@ def breadth_first(start, at_most=inf):
         for position in level:
             for move in position.legal_moves():
                 after = position.play(move)
-                key = frozenset(after.columns), frozenset(after.cells)
+                reserve = after.cells[: after.rules.reserve]
+                key = frozenset(after.columns), frozenset(filter(None, after.cells)), reserve
                 if key not in seen and length + 1 + cards_away(after) <= at_most:
                     seen.add(key)
                     following.append(after)
@@ -44,7 +43,7 @@ def breadth_first(start, at_most=inf):
 def ending(random, rules, cards, columns):
     """The last cards of a game, with little room and some of them in runs."""
     cells = rules.least_cells or random.randint(0, 2)
-    rules = Rules(rules.game, cells, columns, rules.supermove, rules.take_back)
+    rules = Rules(rules, cells=rules.cells if rules.reserve else cells, columns=columns)
     home = [13] * 4
     for suit in random.choices(range(4), [random.randint(1, 4) for _ in home], k=cards):
         home[suit] = max(0, home[suit] - 1)
