@@ -165,7 +165,7 @@ def test_every_call_names_its_bad_input(run):
     calls = {
         "makeRules(null)": "The rules must be an object",
         "engine.deal(1, 'seahaven')": "The rules must be an object, not “seahaven”",
-        "makeRules({ takeBack: true })": "take_back, not “takeBack”",
+        "makeRules({ takeBack: true })": "title, not “takeBack”",
         "engine.runLimit(start, {}, 9)": "A column must be a whole number from 1 to 8",
         "engine.play(start, undefined, { ...move, to: '2' })": "JD cannot go on KS",
         "engine.play(start, { cells: 4 }, { ...move, to: '2' })": "JD cannot go on KS",

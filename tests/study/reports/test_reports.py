@@ -229,7 +229,7 @@ def test_studies_of_two_strategies_share_a_folder(tmp_path):
         (["study", "--cells=two"], "0-4"),
         (["study", "--cells=9"], "from 0 to 8"),
         (["study", "--cells=2,2"], "twice"),
-        (["study", "--game=klondike"], "game must be"),
+        (["study", "--game=klondike"], "no game or file"),
         (["study", "--html=nowhere/page.html"], "no folder nowhere"),
         (["study", "--json", "--csv=-"], "only one format"),
         (["study", "--html=x", "--csv=./x"], "a file of its own"),
