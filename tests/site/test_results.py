@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 from freecell import daily, deal, solve
 from tests.site.support import PHONE, endgame, link_to, run_in_node
 from tests.site.test_keeping import NOON, ONE_MOVE, backup_of, begin
-from tests.site.test_storage import figures
+from tests.site.test_storage import figures, import_file, store
 
 EASY = 26328
 
@@ -95,6 +95,23 @@ def test_the_clock_is_exported_and_redo_brings_it_back_from_a_restart(visit):
     player.keys("Escape")
     assert figures(player) == ["1", "1", "100%", "1", "1"]
     expect(player.page.locator("#results-rows b").first).to_have_text(time)
+
+
+def test_a_glance_at_a_game_does_not_outrank_its_moves_on_another_device(visit):
+    player = begin(visit("rules", now=NOON))
+    backup = json.loads(backup_of(player))
+    player.keys("Escape", "2", "b")
+    later, further = backup_of(player), player.table()
+
+    other = visit("rules", now=NOON.replace(hour=13))
+    (game,) = backup["games"]
+    store(other, {f"freecell:game:{game['id']}": json.dumps({"version": 1, **game})})
+    other.go("").sees(ONE_MOVE)
+    backup_of(other)  # which stores the clock, as leaving the page does
+    expect(import_file(other, later)).to_contain_text("1 game")
+    assert other.table() == further
+    other.go("freecell/?ms=617&game=fan")
+    expect(other.notice).to_have_text("A move here gives up Deal 617 (FreeCell).")
 
 
 def test_choices_that_are_dismissed_are_not_kept(visit):

@@ -170,7 +170,11 @@ def test_any_link_to_the_site_is_read(visit):
         "example.org/daily": daily("2027-03-05"),
         "127.0.0.1:8052/puzzles/?level=hard&number=3": puzzle,
         f"# from example.org/freecell/?ms=4\n{write_board(middle, 'columns')}": middle,
+        "example.org/?ms=6…": deal(6),
         "5": deal(5),
+        "Deal #1,000": deal(1000),
+        "pysol:32001": deal(32001, numbering="pysol"),
+        "PySolFC deal 32002": deal(32002, numbering="pysol"),
     }.items():
         transfer(player, "paste", text)
         shows(player, position)

@@ -134,7 +134,7 @@ export class Session extends EventTarget {
   saveClock() {
     if (!this.game || this.game.won) return;
     this.catchUp();
-    this.savedGames.save(this.game);
+    this.savedGames.saveClock(this.game);
   }
 
   /** Every aid that shows a move calls this, so that a win is marked as helped.
@@ -146,7 +146,11 @@ export class Session extends EventTarget {
   /** Takes up what another tab has played in this same game. */
   catchUp() {
     const [mine, theirs] = [this.game, this.savedGames.load(this.game.saved.id)];
-    if (!theirs || theirs.saved.savedAt <= mine.saved.savedAt) return;
+    if (!theirs || theirs.saved.savedAt < mine.saved.savedAt) return;
+    if (theirs.saved.savedAt === mine.saved.savedAt) {
+      mine.saved.seconds = Math.max(mine.saved.seconds, theirs.saved.seconds);
+      return;
+    }
     theirs.saved.seconds = Math.max(
       theirs.saved.seconds,
       theirs.saved.cursor && mine.saved.seconds,

@@ -39,11 +39,16 @@ export class SavedGames {
   /** A stored game with its moves replayed. A damaged one throws. @param {unknown} data */
   restore = (data) => new Game(this.engine, checkGame(data));
 
-  /** A deal that was only looked at is not worth keeping. @param {Game} game */
-  save({ saved }) {
-    if (!saved.steps.length) return;
-    saved.savedAt = Math.max(Date.now(), saved.savedAt + 1);
-    this.store.write(`game:${saved.id}`, saved);
+  /** Stores a game whose cards have moved. @param {Game} game */
+  save(game) {
+    game.saved.savedAt = Math.max(Date.now(), game.saved.savedAt + 1);
+    this.saveClock(game);
+  }
+
+  /** Leaves `savedAt` alone, or a glance here would outrank moves made on another device.
+   * A deal with no move in it is not worth keeping. @param {Game} game */
+  saveClock({ saved }) {
+    if (saved.steps.length) this.store.write(`game:${saved.id}`, saved);
   }
 
   /** Counted, since replaying hundreds of games to list them would be slow. @param {SavedGame} game */

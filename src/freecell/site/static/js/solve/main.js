@@ -13,6 +13,9 @@ import { getValue, setValue } from "./fields.js";
 import { listenForInput, takeShared } from "./intake.js";
 import { showProblem } from "./problem.js";
 
+/** "617", "Game #1,000", "seed:739" or "PySolFC deal 32001". */
+const DEAL_NAME = /^(?:(seed|pysol)(?:fc)? ?)?(?:deal|game|ms)?[: #]*(\d[\d,]*)$/i;
+
 /** Where each kind of input goes. @param {Asker} asker @returns {import("./intake.js").Takers} */
 const takersFor = (asker) => ({
   async picture(file, name) {
@@ -23,9 +26,10 @@ const takersFor = (asker) => ({
   },
   async text(text) {
     asker.form.forgetTextsRules();
-    const isNumber = /^#?\d+$/.test(text.trim());
-    setValue("source", isNumber ? "deal" : "text");
-    setValue(isNumber ? "deal-number" : "board-text", isNumber ? text.trim() : text);
+    const [, numbering, digits] = DEAL_NAME.exec(text.trim()) ?? [];
+    const number = numbering ? `${numbering.toLowerCase()}:${digits}` : digits;
+    setValue("source", number ? "deal" : "text");
+    setValue(number ? "deal-number" : "board-text", number ?? text);
     await asker.reread();
     byId("problem").scrollIntoView({ block: "nearest" });
   },

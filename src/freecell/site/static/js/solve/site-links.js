@@ -10,7 +10,7 @@ import { today } from "../saved/days.js";
 
 const NAMES_A_GAME = /[?#&](ms|deal|seed|pysol|position)=/i; // example.org/freecell/?ms=617
 const OWN_PAGE = /\/(daily|puzzles)\/?(?:index\.html)?(?=[?#]|$)/i; // example.org/daily/
-const PUNCTUATION_AFTER = /[.,;:!?')\]*]+$/; // (see example.org/daily/).
+const PUNCTUATION_AFTER = /[.,;:!?'’`…»)\]*]+$/; // (see example.org/daily/).
 
 /** The different links in a text, with or without a scheme. @param {string} text */
 export function linksIn(text) {
