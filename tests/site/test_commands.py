@@ -47,7 +47,13 @@ def test_play_serves_the_site_and_nothing_else_until_interrupted(visit, site_fol
 
         _, headers, body = get(play.url, "/service-worker.js", {"Accept-Encoding": "gzip"})
         assert gzip.decompress(body) == (site_folder / "service-worker.js").read_bytes()
-        assert "default-src 'self'" in headers["Content-Security-Policy"]
+        scripts = [path.read_text("utf-8") for path in site_folder.rglob("*.js")]
+        started = re.findall(r'new Worker\(new URL\("(.+?)"', "".join(scripts))
+        assert {name.removeprefix("./") for name in started} == {"worker.js"}
+        for path in ("/", "/service-worker.js", "/static/js/engine/worker.js"):
+            assert "default-src 'self'" in get(play.url, path)[1]["Content-Security-Policy"]
+        module_headers = get(play.url, "/static/js/freecell.js", {"Accept-Encoding": "gzip"})[1]
+        assert len(module_headers.as_bytes()) < 275, "the first move's budget counts on this"
         assert get(play.url, "/service-worker.js", {"If-None-Match": headers["ETag"]})[0] == 304
         for path in ("/static/", "/server.py", "/static/../pages.py", "/static/%2e%2e/pages.py"):
             assert get(play.url, path)[0] == 404

@@ -26,10 +26,17 @@ _MEDIA_TYPES = {
 }
 _HEADERS = {
     "Cache-Control": "no-cache",
-    "Content-Security-Policy": f"{POLICY}; frame-ancestors 'none'",
     "Vary": "Accept-Encoding",
     "X-Content-Type-Options": "nosniff",
 }
+
+
+def _headers(path: str) -> dict[str, str]:
+    """Styles and imported scripts obey the policy of their page or worker. A copy with each of
+    them would do nothing, and be a tenth of a first visit."""
+    if path.endswith((".css", ".js")) and not path.endswith("worker.js"):
+        return _HEADERS
+    return {**_HEADERS, "Content-Security-Policy": f"{POLICY}; frame-ancestors 'none'"}
 
 
 def make_app(files: Mapping[str, bytes]) -> Starlette:
@@ -46,7 +53,7 @@ def make_app(files: Mapping[str, bytes]) -> Starlette:
             return PlainTextResponse("There is no such page. The game is at /freecell", 404)
 
         content = files[path]
-        headers = {**_HEADERS, "ETag": f'W/"{hashlib.sha256(content).hexdigest()[:16]}"'}
+        headers = {**_headers(path), "ETag": f'W/"{hashlib.sha256(content).hexdigest()[:16]}"'}
         if request.headers.get("If-None-Match") == headers["ETag"]:
             return Response(status_code=304, headers=headers)
         if "gzip" in request.headers.get("Accept-Encoding", "") and not path.endswith(".gz"):
