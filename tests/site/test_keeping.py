@@ -124,15 +124,17 @@ def test_yesterdays_half_played_daily_is_offered_and_drawn(visit):
 def test_the_clock_stops_behind_a_dialog_and_refused_storage_is_told(visit):
     player = visit("rules")
     player.page.add_init_script("navigator.storage.persist = async () => false")
+    player.stop_clock()
     begin(player).menu("Settings")
     expect(player.page.get_by_role("dialog")).to_contain_text("not promised", use_inner_text=True)
-    player.page.wait_for_timeout(300)
-    time = player.page.inner_text("#time")
-    player.page.wait_for_timeout(1300)
-    assert player.page.inner_text("#time") == time
+    player.page.clock.run_for(1500)
+    assert player.page.inner_text("#time") == "0:00"
     status = import_file(player, b'{"format": "freecell-backup", "version": 1, "ga')
     expect(status).to_contain_text("cut short")
     expect(status).to_have_class("problem")
+    player.keys("Escape")
+    player.page.clock.run_for(1500)
+    assert player.page.inner_text("#time") == "0:01"
 
 
 def test_a_win_that_cannot_be_stored_says_so(visit):

@@ -25,6 +25,11 @@ _OUT_OF_REACH = """() => {
         return !isInside || document.elementFromPoint(left + width / 2, top + width / 5) !== card;
     });
 }"""
+_REDRAWN = "new Promise((go) => requestAnimationFrame(() => setTimeout(go)))"
+
+
+def left_edge(player, column):
+    return player.page.locator(f'[data-slot="{column}"]').bounding_box()["x"]
 
 
 def card_widths(player):
@@ -32,7 +37,7 @@ def card_widths(player):
     widths = {}
     for width, height in SCREENS:
         player.page.set_viewport_size({"width": width, "height": height})
-        player.page.evaluate("new Promise((go) => requestAnimationFrame(() => setTimeout(go)))")
+        player.page.evaluate(_REDRAWN)
         player.page.wait_for_function(f"() => !({_OUT_OF_REACH})().length")
         widths[width, height] = player.page.locator('[data-slot="1"]').bounding_box()["width"]
     return widths
@@ -56,8 +61,14 @@ def test_a_long_upper_column_pushes_no_card_off_the_table(visit):
 
 
 def test_fan_uses_the_whole_table(visit):
-    player = visit("freecell/?ms=1&game=fan")
+    player = visit("freecell/?ms=1&game=fan", size=SCREENS[0])
     player.table()
+    assert left_edge(player, 1) == left_edge(player, 7), "column 7 lies below column 1"
+    player.page.evaluate("document.querySelector('.voice').style.height = '7rem'")
+    player.page.evaluate(_REDRAWN)
+    assert left_edge(player, 1) == left_edge(player, 7), "even above a long notice"
+    player.page.evaluate("document.querySelector('.voice').style.height = ''")
+
     widths = card_widths(player)
     assert widths[PHONE_ON_ITS_SIDE] >= 44
     assert widths[1366, 768] >= 88

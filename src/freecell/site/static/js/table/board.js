@@ -45,6 +45,8 @@ export class Board {
   #homes = new Map();
   /** @type {boolean | null} */
   #small = null;
+  /** The most height that the frame has had since the screen last changed. */
+  #tallest = { screen: "", height: 0 };
   #slotLayer = html("div");
   #cardLayer = html("div", { "aria-hidden": true });
 
@@ -158,13 +160,17 @@ export class Board {
     return this.piles.filter(overlap).sort((a, b) => overlap(b) - overlap(a));
   }
 
+  #room() {
+    const { offsetWidth: width, offsetHeight: height } = this.frame;
+    const screen = `${width} ${innerHeight}`;
+    const fullHeight = Math.max(height, screen === this.#tallest.screen ? this.#tallest.height : 0);
+    this.#tallest = { screen, height: fullHeight };
+    return { width, height, fullHeight, zoom: this.zoom };
+  }
+
   /** @param {Position} position */
   #arrange(position) {
-    const room = {
-      width: this.frame.offsetWidth,
-      height: this.frame.offsetHeight,
-      zoom: this.zoom,
-    };
+    const room = this.#room();
     const { size, small, width, height, piles } = layOut(room, position);
     [this.size, this.piles] = [size, piles];
     this.element.style.setProperty("--card", `${Math.floor(size)}px`);

@@ -24,7 +24,8 @@ const [USUAL_GROWTH, USUAL_COLUMN] = [3.5, 10.5];
 const [TIER_COSTS, BESIDE_COST, CHANGE_COST] = [[1, 1.3, 1.4], 1.15, 1.3];
 
 /**
- * @typedef {{width: number, height: number, zoom: number}} Room
+ * @typedef {{width: number, height: number, zoom: number, fullHeight?: number}} Room
+ *   `fullHeight` is its height when no notice or panel has a part of it
  * @typedef {ReturnType<typeof arrangements>[number]} Arrangement
  * @typedef {ReturnType<typeof planTable>} Plan
  */
@@ -88,15 +89,15 @@ function fit(room, position, arrangement, columns) {
 export function planTable(room, position) {
   const unzoomed = { ...room, zoom: 1 };
   const all = arrangements(position);
-  /** @param {Arrangement} arrangement @param {string[][]} columns */
-  const worth = (arrangement, columns) => fit(unzoomed, position, arrangement, columns).worth;
-  /** @param {string[][]} columns */
-  const bestFor = (columns) =>
-    all.reduce((a, b) => (worth(b, columns) > worth(a, columns) ? b : a));
-  // The game's usual arrangement takes no account of the cards, so that piles stay where they are.
+  /** @param {Room} within @param {string[][]} columns */
+  const ranked = (within, columns) =>
+    all.map((one) => fit(within, position, one, columns)).sort((a, b) => b.worth - a.worth);
+  // The game's usual arrangement takes no account of the cards, or of a notice that comes and
+  // goes, so that piles stay where they are.
   const { columns } = position;
-  const [usual, best] = [bestFor([]), bestFor(columns)];
-  const isCramped = worth(best, columns) > CHANGE_COST * worth(usual, columns);
+  const [usual] = ranked({ ...unzoomed, height: room.fullHeight ?? room.height }, []);
+  const [best] = ranked(unzoomed, columns);
+  const isCramped = best.worth > CHANGE_COST * fit(unzoomed, position, usual, columns).worth;
   const plan = fit(room, position, isCramped ? best : usual, columns);
   const needed = Math.floor(plan.size * plan.down + plan.tiers * NAME_PX);
   return { ...plan, height: Math.max(room.height, needed) };
