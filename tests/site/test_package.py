@@ -202,6 +202,8 @@ def test_moves_are_written_as_python_writes_them(project):
     assert ask(project, questions) == [written(*case) for case in cases]
     (read,) = ask(project, [("readMoves", *about(deal(1)), written(wins[0], "words", False))])
     assert read["moves"] == [move.to_json() for move in wins[0].moves]
+    only_places = ("writeMoves", *about(deal(1)), [{"from": "1", "to": "a"}])
+    assert ask(project, [only_places]) == [freecell.write_moves(deal(1), [Move("6S", "1", "a")])]
 
 
 def test_bad_input_is_a_freecell_error(project):

@@ -66,6 +66,6 @@ export function readMoves(
 export function writeMoves(
   start: Position,
   rules: AskedRules,
-  moves: Move[],
+  moves: NamedMove[],
   options?: { notation?: Notation; singleCards?: boolean },
 ): string;

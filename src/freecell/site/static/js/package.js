@@ -1,6 +1,7 @@
 // What the package `freecell-engine` exports: the site's public module, with its readers.
 
 import { checkKeys, FreeCellError } from "./engine/errors.js";
+import { stepsInFull } from "./engine/naming.js";
 import { checkPosition } from "./engine/position.js";
 import { rulesFor } from "./engine/rules.js";
 import { parseBoard } from "./formats/boards/reader.js";
@@ -46,9 +47,11 @@ export function readMoves(start, rules, text, options = {}) {
   return { ...read, moves: read.steps.flat() };
 }
 
-/** @param {Position} start @param {AskedRules} rules @param {Move[]} moves
+/** @param {Position} start @param {AskedRules} rules @param {NamedMove[]} moves
  * @param {{notation?: string, singleCards?: boolean}} [options] */
 export function writeMoves(start, rules, moves, options = {}) {
   checkKeys("options", options, ["notation", "singleCards"]);
-  return writer.writeMoves(start, rulesFor(start, rules), loadedEngine(), moves, options);
+  const checked = rulesFor(start, rules);
+  const inFull = stepsInFull(loadedEngine(), start, checked, moves).flat();
+  return writer.writeMoves(start, checked, loadedEngine(), inFull, options);
 }

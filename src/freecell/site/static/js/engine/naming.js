@@ -52,6 +52,7 @@ export function likeliestMove(position, rules, { from, to, card, count }) {
  * @param {(NamedMove | NamedMove[])[]} moves @returns {Move[][]}
  */
 export function stepsInFull(engine, start, rules, moves) {
+  if (!Array.isArray(moves)) throw new FreeCellError("The moves must be an array.");
   let position = start;
   /** @param {NamedMove} named */
   const inFull = (named) => {
