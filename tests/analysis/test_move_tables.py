@@ -5,9 +5,8 @@ from itertools import count, islice
 import pytest
 
 from freecell import Move, Position, Rules, analyse, deal, hint, play_automatic, review, solve
-from freecell.game.position import with_cells
 from freecell.solver.tables import table_of
-from tests.game.positions import RULE_SETS, small_position
+from tests.game.positions import RULE_SETS, small_position, with_cells
 
 # Moving the 3S to column 6 keeps the game, unless every card that can then goes home.
 SPOILT_BY_AUTOMATIC = Position(

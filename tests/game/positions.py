@@ -8,6 +8,7 @@ from hypothesis import settings, strategies as st
 
 from freecell import GAMES, Position, Rules, deal
 from freecell.game import DECK, SUPERMOVES
+from freecell.game.position import under_rules
 
 quick = settings(derandomize=True, deadline=None, max_examples=40, database=None)
 
@@ -77,3 +78,7 @@ def any_position(draw):
         if moves:
             position = position.play(random.choice(building * 8 + list(moves)))
     return position
+
+
+def with_cells(position, count):
+    return under_rules(position, replace(position.rules, cells=count))

@@ -6,8 +6,8 @@ from pathlib import Path
 import pytest
 
 from freecell import GAMES, Game, IllegalMoveError, Move, Rules, RulesError, deal, read_rules
-from freecell.game.position import with_cells
 from freecell.game.shuffles import shuffled
+from tests.game.positions import with_cells
 
 TERRACES = Path(__file__).parents[2] / "docs" / "games" / "terraces.json"
 

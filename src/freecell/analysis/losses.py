@@ -44,9 +44,7 @@ def check_rescues(start: Position, loss: Loss | None) -> None:
         return
     rules = start.rules
     if loss.with_cell:
-        roomier = replace(rules, cells=rules.cells + 1)
-        cells = (*start.cells, None)
-        check_win(Position(start.columns, cells, start.foundations, roomier), loss.with_cell)
+        check_win(under_rules(start, replace(rules, cells=rules.cells + 1)), loss.with_cell)
     if loss.with_take_back:
         check_win(under_rules(start, replace(rules, take_back=True)), loss.with_take_back)
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Mapping, Sequence
 from copy import copy
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from typing import Any, TypeVar
 
 from freecell.game.cards import SUITS, Card
@@ -153,11 +153,6 @@ def deal(number: int, rules: Rules | None = None, *, numbering: str = "microsoft
     number, rules = check_number(number, numbering), checked_rules(rules)
     piles = lay_out(shuffled(number, numbering), rules)
     return _fill(object.__new__(Position), *piles, rules, number, numbering)
-
-
-def with_cells(position: Position, count: int) -> Position:
-    rules = replace(position.rules, cells=count)
-    return Position(position.columns, closed_up(position.cells, rules), position.foundations, rules)
 
 
 def closed_up(cells: Sequence[Held | None], rules: Rules) -> list[Held | None]:

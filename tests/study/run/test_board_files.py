@@ -8,8 +8,7 @@ import pytest
 
 from freecell import Rules, StudyError, deal, load_table, report, run_study, solve, sweep
 from freecell.cli import main
-from freecell.game.position import with_cells
-from tests.game.positions import small_position
+from tests.game.positions import small_position, with_cells
 from tests.study.support import BUDGET, TWO_CELLS, rows, verdicts
 
 LINES = [json.dumps(deal(number, TWO_CELLS).to_json()) for number in range(1, 41)]

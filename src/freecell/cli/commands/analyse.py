@@ -6,14 +6,12 @@ from functools import partial
 import click
 
 from freecell.analysis.move_tables import OUTCOMES, Analysis, analyse, distinct
-from freecell.cli import exits
 from freecell.cli.boards import BOARD_HELP, BoardReader
-from freecell.cli.coaching import automatic_option
-from freecell.cli.each_board import for_each_board
+from freecell.cli.coaching import advise, automatic_option
 from freecell.cli.options import board_options, budget_options, json_option
-from freecell.cli.output import print_json, print_position
+from freecell.cli.output import board_text
 from freecell.cli.verdicts import shortfall
-from freecell.game import describe_game, describe_move
+from freecell.game import describe_game, describe_move, describe_start
 from freecell.solver import Budget
 
 _VERDICTS = {"solved": "Winnable", "unsolvable": "Lost", "undecided": "Undecided"}
@@ -31,21 +29,13 @@ def command(board: str, automatic: str, boards: BoardReader, budget: Budget, as_
     A winning move has the length of the best win found that starts with it, and the fewest cells
     that win after it. A larger --max-states proves more of those. A losing move has its reason.
     """
-
-    def report(answer: Analysis) -> int:
-        if as_json:
-            print_json(answer.to_json())
-        else:
-            print_position(answer.start)
-            print("", *_lines(answer, budget), sep="\n")
-        return exits.FOR_VERDICT[answer.verdict]
-
     search = partial(analyse, automatic=automatic)
-    return for_each_board([board], boards, budget, search, report, as_json=as_json)
+    return advise(board, boards, budget, search, _lines, as_json=as_json)
 
 
 def _lines(answer: Analysis, budget: Budget) -> Iterator[str]:
     """Moves that differ only in which cell or empty column they take are shown once."""
+    yield f"{describe_start(answer.start)}\n{board_text(answer.start)}\n"
     yield f"{_VERDICTS[answer.verdict]} {describe_game(answer.start)}."
     if not answer.moves:
         yield "There is no move left."

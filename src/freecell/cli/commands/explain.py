@@ -6,14 +6,12 @@ from functools import partial
 import click
 
 from freecell.analysis.hints import Explanation, explain
-from freecell.cli import exits
 from freecell.cli.boards import BOARD_HELP, BoardReader
-from freecell.cli.coaching import automatic_option, numbered_moves
-from freecell.cli.each_board import for_each_board
+from freecell.cli.coaching import advise, automatic_option, numbered_moves
 from freecell.cli.options import board_options, budget_options, json_option
-from freecell.cli.output import board_text, print_json, print_position
+from freecell.cli.output import board_text
 from freecell.cli.verdicts import shortfall
-from freecell.game import describe_game
+from freecell.game import describe_game, describe_start
 from freecell.solver import Budget
 
 
@@ -28,21 +26,13 @@ def command(board: str, automatic: str, boards: BoardReader, budget: Budget, as_
 
     Exits 0 if it can be won, 1 if it is lost and 3 if that is undecided.
     """
-
-    def report(answer: Explanation) -> int:
-        if as_json:
-            print_json(answer.to_json())
-        else:
-            print_position(answer.start)
-            print("", *_lines(answer, budget), sep="\n")
-        return exits.FOR_VERDICT[answer.verdict]
-
     search = partial(explain, automatic=automatic)
-    return for_each_board([board], boards, budget, search, report, as_json=as_json)
+    return advise(board, boards, budget, search, _lines, as_json=as_json)
 
 
 def _lines(answer: Explanation, budget: Budget) -> Iterator[str]:
     start, game = answer.start, describe_game(answer.start)
+    yield f"{describe_start(start)}\n{board_text(start)}\n"
     if answer.verdict == "undecided":
         yield f"Undecided: no win was found, and no proof that there is none, {game}."
         yield shortfall(answer.ran_out, budget)

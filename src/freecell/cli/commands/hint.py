@@ -7,12 +7,9 @@ import click
 
 from freecell.analysis.hints import Hint, hint
 from freecell.analysis.losses import reason_for_loss
-from freecell.cli import exits
 from freecell.cli.boards import BOARD_HELP, BoardReader
-from freecell.cli.coaching import automatic_option, numbered_moves
-from freecell.cli.each_board import for_each_board
+from freecell.cli.coaching import advise, automatic_option, numbered_moves
 from freecell.cli.options import board_options, budget_options, json_option
-from freecell.cli.output import print_json
 from freecell.cli.verdicts import shortfall
 from freecell.game import describe_game, describe_move
 from freecell.solver import Budget
@@ -31,16 +28,8 @@ def command(board: str, automatic: str, boards: BoardReader, budget: Budget, as_
 
     Following hints one at a time wins, and never loops.
     """
-
-    def report(answer: Hint) -> int:
-        if as_json:
-            print_json(answer.to_json())
-        else:
-            print(*_lines(answer, budget), sep="\n")
-        return exits.FOR_VERDICT[answer.verdict]
-
     search = partial(hint, automatic=automatic)
-    return for_each_board([board], boards, budget, search, report, as_json=as_json)
+    return advise(board, boards, budget, search, _lines, as_json=as_json)
 
 
 def _lines(answer: Hint, budget: Budget) -> Iterator[str]:

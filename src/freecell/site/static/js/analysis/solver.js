@@ -4,7 +4,7 @@ import { stepsInFull } from "../engine/naming.js";
 import { counted } from "../engine/numbers.js";
 import { checkPosition, isWon } from "../engine/position.js";
 import { describeRules, makeRules, rulesFor } from "../engine/rules.js";
-import { LIMITS, OPTIONS as SEARCH_OPTIONS, Searches } from "../engine/searches.js";
+import { LIMITS, Searches } from "../engine/searches.js";
 import { RANGES } from "../tables.js";
 
 // The coach's words are fetched with its first answer.
@@ -23,16 +23,15 @@ export class Solver {
     this.#engine = engine;
   }
 
-  /** @param {Position} position @param {AskedRules} [rules] @param {SolveOptions} [options] */
-  async solve(position, rules, options = {}) {
-    checkKeys("options", options, [...SEARCH_OPTIONS, "automatic"]);
-    const { automatic = "safe", ...search } = options;
-    const checked = rulesFor(position, rules);
-    checkAutomatic(automatic, checked);
-    const result = await this.#searches.solve(position, checked, search);
+  /** @param {Position} position @param {AskedRules} [asked] @param {SolveOptions} [options] */
+  async solve(position, asked, options = {}) {
+    const rules = checkCall(position, asked, options, ["mode", "polish", "automatic"]);
+    const { automatic = "safe" } = options;
+    checkAutomatic(automatic, rules);
+    const result = await this.#searches.solve(position, rules, options);
     if (result.verdict !== "solved") return result;
     const { asInApp } = await import("../engine/following.js");
-    return { ...result, moves: asInApp(this.#engine, position, checked, result.moves, automatic) };
+    return { ...result, moves: asInApp(this.#engine, position, rules, result.moves, automatic) };
   }
 
   /** @param {Position} position @param {AskedRules} [rules] @param {CoachOptions} [options] */
@@ -55,11 +54,11 @@ export class Solver {
     return /** @type {Analysis} */ (facts);
   }
 
-  /** @param {Position} start @param {AskedRules} rules @param {ReviewedMoves} moves
+  /** @param {Position} start @param {AskedRules} asked @param {ReviewedMoves} moves
    * @param {ReviewOptions} [options] */
-  async review(start, rules, moves, options = {}) {
+  async review(start, asked, moves, options = {}) {
     const keys = ["automatic", "annotate", "notation"];
-    checkKeys("options", options, [...LIMITS, ...keys]);
+    const rules = checkCall(start, asked, options, keys);
     const { steps, notation, notes } = await this.#read(start, rules, moves, options.notation);
     const question = { steps, annotate: Number(Boolean(options.annotate)) };
     const facts = await this.#ask("review", start, rules, options, keys, question);
@@ -106,39 +105,41 @@ export class Solver {
     return found;
   }
 
-  /** Frees the worker and its memory, and fails its searches. The next search starts another.
-   * @param {string} [reason] */
-  close(reason) {
-    this.#searches.close(reason);
+  /** Frees the worker and its memory, and fails its searches. The next search starts another. */
+  close() {
+    this.#searches.close();
   }
 
   /** @param {string} ask @param {Position} position @param {AskedRules} asked
-   * @param {CoachOptions} options @param {string[]} [keys] the options allowed beside the limits
+   * @param {CoachOptions} options @param {string[]} [keys]
    * @param {object} [more] of the question @returns {Promise<Facts>} */
   async #ask(ask, position, asked, options, keys = [], more = {}) {
-    const rules = rulesFor(position, asked);
-    checkPosition(position, rules);
-    checkKeys("options", options, [...LIMITS, ...keys]);
+    const rules = checkCall(position, asked, options, keys);
     const facts = await this.#searches.ask({ ask, position, rules, ...more }, options);
     return { deal: null, numbering: null, rules, start: position, ...facts };
   }
 
-  /** @param {Position} start @param {AskedRules} asked @param {ReviewedMoves} moves
+  /** @param {Position} start @param {Rules} rules @param {ReviewedMoves} moves
    * @param {string | null} [notation]
    * @returns {Promise<{steps: Move[][], notation: string | null, notes: string[]}>} */
-  async #read(start, asked, moves, notation) {
-    const rules = rulesFor(start, asked);
-    checkPosition(start, rules);
+  async #read(start, rules, moves, notation) {
     if (typeof moves === "string") {
       const { readMoves } = await import("../formats/moves/reader.js");
       return readMoves(moves, start, rules, this.#engine, { notation });
     }
-    if (!Array.isArray(moves)) {
-      throw new FreeCellError("The moves must be text or an array: review(start, rules, moves).");
-    }
     const steps = stepsInFull(this.#engine, start, rules, moves);
     return { steps, notation: null, notes: [] };
   }
+}
+
+/** Gives the rules in full. `keys` are the options allowed beside the limits.
+ * @param {Position} position @param {AskedRules} asked @param {object} options
+ * @param {string[]} keys */
+function checkCall(position, asked, options, keys) {
+  const rules = rulesFor(position, asked);
+  checkPosition(position, rules);
+  checkKeys("options", options, [...LIMITS, ...keys]);
+  return rules;
 }
 
 /** Zero stands for any. @param {number | string | null} wanted @param {Record<string, number[]>} levels */

@@ -16,10 +16,6 @@ export const isColumn = (place) => place < "a";
 /** @param {Position} position */
 export const isWon = (position) => SUITS.every((suit) => position.foundations[suit] === 13);
 
-/** @param {Move} a @param {Move} b */
-export const sameMove = (a, b) =>
-  a.card === b.card && a.from === b.from && a.to === b.to && a.count === b.count;
-
 /** Whether two moves differ at most in which free cell or empty column they take.
  * @param {Position} position @param {Move} a @param {Move} b */
 export function sameChange(position, a, b) {

@@ -1,13 +1,10 @@
 import { POLISH_STATES } from "../tables.js";
-import { checkChoice, checkKeys, checkWhole, FreeCellError, quote } from "./errors.js";
-import { checkPosition } from "./position.js";
-import { rulesFor } from "./rules.js";
+import { checkChoice, checkWhole, FreeCellError, quote } from "./errors.js";
 import { startThread } from "./thread.js";
 
 const MODES = ["fast", "short", "optimal"];
 const AUTOMATIC = ["none", "safe", "microsoft", "all"];
 export const LIMITS = ["maxStates", "time", "onProgress", "signal"];
-export const OPTIONS = ["mode", "polish", ...LIMITS];
 const DEFAULT_STATES = 20_000_000;
 /** @type {[number, number]} */
 const BUDGETS = [0, Number.MAX_SAFE_INTEGER];
@@ -44,18 +41,16 @@ export class Searches {
   #waiting = new Map();
   #lastId = 0;
 
-  /** @param {Position} position @param {Rules} [rules] @param {SolveOptions} [options]
+  /** Searches a checked position.
+   * @param {Position} position @param {Rules} rules @param {SolveOptions} options
    * @returns {Promise<Result>} */
-  async solve(position, rules, options = {}) {
-    const checked = rulesFor(position, rules);
-    checkPosition(position, checked);
-    checkKeys("options", options, OPTIONS);
+  solve(position, rules, options) {
     const { mode = "fast", polish = POLISH_STATES } = options;
     const search = {
       mode: MODES.indexOf(checkChoice("The mode", mode, MODES)),
       polish: checkWhole("polish", polish, BUDGETS),
     };
-    return this.#send({ position, rules: checked, ...search }, options);
+    return this.#send({ position, rules, ...search }, options);
   }
 
   /** Puts a checked question to the coach.
