@@ -64,5 +64,6 @@ int main(int argc, char **argv) {
     if (is_won) printf("Won in %d moves.\n", moves);
     else if (advice.outcome.verdict == FREECELL_UNSOLVABLE) printf("This deal cannot be won.\n");
     else printf("The search ran out, so this deal is undecided.\n");
-    return is_won ? 0 : advice.outcome.verdict == FREECELL_UNSOLVABLE ? 1 : 3;
+    if (is_won) return 0;
+    return advice.outcome.verdict == FREECELL_UNSOLVABLE ? 1 : 3;
 }

@@ -95,10 +95,11 @@ def _typed_arguments() -> list[str]:
         return sys.argv[1:]
     from glob import glob
 
-    matches = [sorted(glob(word)) if {"*", "?"} & {*word} else [] for word in sys.argv]  # noqa: PTH207
-    return [
-        name for word, found in zip(sys.argv, matches, strict=True) for name in found or [word]
-    ][1:]
+    arguments = []
+    for word in sys.argv[1:]:
+        matches = sorted(glob(word)) if "*" in word or "?" in word else []  # noqa: PTH207
+        arguments += matches or [word]
+    return arguments
 
 
 def _is_closed_pipe(error: Exception) -> bool:

@@ -1,6 +1,7 @@
 """Turns a file, however it was saved or pasted, into tidy lines."""
 
 import json
+import re
 import unicodedata
 from collections.abc import Callable
 from typing import NoReturn
@@ -44,7 +45,7 @@ def tidy_lines(source: str | bytes, what: str, error: Callable[[str], Exception]
     if not text.isascii():
         text = unicodedata.normalize("NFKC", text.translate(str.maketrans(LOOKALIKES)))
         # JavaScript counts these as two characters, which would shift the cards after them.
-        text = "".join("\ufffd" if c > "\uffff" or "\ud800" <= c <= "\udfff" else c for c in text)
+        text = re.sub(r"[\U00010000-\U0010ffff\ud800-\udfff]", "\ufffd", text)
     return text.removesuffix("\n").split("\n")
 
 

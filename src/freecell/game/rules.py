@@ -143,7 +143,8 @@ class Rules:
         """The cells that a deal fills: the reserve and `dealt_cells`, or if one of those is
         missing, as many of the first."""
         wanted = sorted({*range(self.reserve), *self.dealt_cells})
-        return tuple(wanted if all(cell < self.cells for cell in wanted) else range(len(wanted)))
+        has_them_all = all(cell < self.cells for cell in wanted)
+        return tuple(wanted if has_them_all else range(len(wanted)))
 
     @property
     def aces_dealt_home(self) -> int:

@@ -46,7 +46,8 @@ def regrouped(lines: list[Line]) -> list[Line]:
     filled = [line for line in lines if line.entries]
     if len(filled) == 1:
         piles = _split(filled[0])
-        return piles if len(piles) >= 4 and any(len(p.entries) > 1 for p in piles) else lines
+        has_long_pile = any(len(pile.entries) > 1 for pile in piles)
+        return piles if has_long_pile and len(piles) >= COLUMN_COUNTS[0] else lines
     labels_stand_alone = not any(line.is_labelled for line in filled)
     piles = []
     for line in lines:
@@ -63,7 +64,7 @@ def regrouped(lines: list[Line]) -> list[Line]:
             if index == 0 or line.is_labelled:
                 stacks.append([])
             stacks[-1].append(line)
-    if not 4 <= len(stacks) <= COLUMN_COUNTS[-1]:
+    if len(stacks) not in COLUMN_COUNTS:
         return lines
     return [_joined(stack) for stack in stacks]
 

@@ -29,7 +29,7 @@ def without_unnamed_piles(
         return below
     first, last = lines.index(top), lines.index(marked[-1])
     with_gaps = [line for line in marked if line.tokens[1:] and line.entries != line.tokens]
-    found = []
+    found, standing_out = [], []
     for line, rest, is_apart in (
         (top, below, not lines[first + 1].marked),
         (marked[-1], above, not lines[last - 1].marked),
@@ -45,11 +45,14 @@ def without_unnamed_piles(
         if (is_extra and is_plausible(rest, "columns")) or (
             is_over_rows and is_plausible(rest, "rows")
         ):
-            found.append((is_apart or alone_has_gaps, line, rest))
-    found = [one for one in found if one[0]] or ([] if is_plausible(lines, "rows") else found)
+            found.append((line, rest))
+            if is_apart or alone_has_gaps:
+                standing_out.append((line, rest))
+    if standing_out or is_plausible(lines, "rows"):
+        found = standing_out
     if len(found) != 1:
         return lines
-    _, line, rest = found[0]
+    line, rest = found[0]
     if line.entries and _are_foundations(draft, line.tokens):
         raise BoardError(say("odd_line", line=line.number))
     draft.cells = [token.card for token in line.tokens]

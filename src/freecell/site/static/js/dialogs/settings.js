@@ -41,7 +41,8 @@ export function showSettings(session) {
   fillSettings(session);
   byId("settings-form").oninput = ({ target }) => {
     const { name, type, checked, value } = /** @type {HTMLInputElement} */ (target);
-    session.change({ [name]: type === "checkbox" ? checked : type === "range" ? +value : value });
+    const entered = type === "range" ? Number(value) : value;
+    session.change({ [name]: type === "checkbox" ? checked : entered });
     fillSettings(session);
   };
   byId("backup-status").textContent = "";

@@ -144,15 +144,16 @@ async function search(kernel, job) {
   }
 
   const lowerBound = calls.fc_search_bound(handle);
-  const interrupted = pace.stoppedBy ?? "states";
+  const withoutWin = status === UNSOLVABLE ? "unsolvable" : "undecided";
+  const interrupted = status === RUNNING ? (pace.stoppedBy ?? "states") : null;
   return {
-    verdict: length >= 0 ? "solved" : status === UNSOLVABLE ? "unsolvable" : "undecided",
+    verdict: length >= 0 ? "solved" : withoutWin,
     moves: length > 0 ? kernel.readMoves(length, calls.fc_search_moves(handle)) : [],
     states,
     seconds: pace.seconds,
     optimal: job.mode === OPTIMAL && length === lowerBound,
     lowerBound,
-    ranOut: status === OUT_OF_MEMORY ? "memory" : status === RUNNING ? interrupted : null,
+    ranOut: status === OUT_OF_MEMORY ? "memory" : interrupted,
   };
 }
 

@@ -81,7 +81,11 @@ export function isStuck(engine, position, rules) {
  * @param {Position} position @param {Move[]} moves the legal moves of one card */
 export function obviousMove(position, moves) {
   /** @param {Move} move */
-  const order = ({ to }) => (to === HOME ? 0 : isCell(to) ? 2 : pile(position, to).length ? 1 : 3);
+  const order = ({ to }) => {
+    if (to === HOME) return 0;
+    if (isCell(to)) return 2;
+    return pile(position, to).length ? 1 : 3;
+  };
   const useful = moves.filter((move) => changesAnything(position, move));
   return useful.sort((a, b) => order(a) - order(b) || placeCode(a.to) - placeCode(b.to)).at(0);
 }

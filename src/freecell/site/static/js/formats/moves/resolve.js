@@ -38,7 +38,8 @@ function pileAt({ columns, cells }, place) {
   if (place === HOME) return [];
   if (isColumn(place)) return place[0] === "0" ? undefined : columns[Number(place) - 1];
   const card = cells[CELLS.indexOf(place)];
-  return card === null ? [] : card === undefined ? card : [card];
+  if (card === undefined) return undefined;
+  return card ? [card] : [];
 }
 
 /** @param {Position} position @param {string} card */

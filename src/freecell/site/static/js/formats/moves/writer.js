@@ -14,6 +14,8 @@ import { checkNotation, SN, SNX, STANDARD } from "./reader.js";
 import { playBack, runLengths } from "./resolve.js";
 
 const PAIRS_A_LINE = 10;
+/** In a pair, "h" is home, so the eighth cell is "k". @type {Record<string, string>} */
+const PAIR_NAMES = { [HOME]: "h", h: "k" };
 
 /** @param {Position} start @param {Rules} rules @param {Engine} engine @param {Move[]} moves
  * @param {{notation?: string, singleCards?: boolean}} [options] */
@@ -65,7 +67,7 @@ function asSentence({ from, to, count }) {
 
 /** @param {Position} position @param {Move} move @param {string} notation */
 function asPair(position, { from, to, count }, notation) {
-  const ends = [from, to].map((place) => (place === HOME ? "h" : place === "h" ? "k" : place));
+  const ends = [from, to].map((place) => PAIR_NAMES[place] ?? place);
   const pair = ends.join(ends.some((end) => Number(end) > 10) ? "-" : "");
   const hasCount = notation === SNX && count > 1 && !pile(position, to).length;
   return hasCount ? `${pair}v${count.toString(16)}` : pair;
