@@ -168,7 +168,7 @@ def test_the_coachs_facts_are_read_and_worded_as_in_python(project):
 
 
 def test_a_time_limit_leaves_a_search_undecided(project):
-    hard, briefly = about(deal(ENDLESS, Rules(cells=3))), {"time": 0.01}
+    hard, briefly = about(deal(ENDLESS, Rules(cells=1))), {"time": 0.01}
     result, advice = ask(project, [("solve", *hard, briefly), ("hint", *hard, briefly)])
     assert (result["verdict"], result["ranOut"]) == ("undecided", "time")
     assert (advice["verdict"], advice["ran_out"]) == ("undecided", "time")
