@@ -3,10 +3,9 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
-from typing import Any, Unpack
+from typing import Unpack
 
 from freecell.analysis.asking import Answer, ask
-from freecell.analysis.facts import as_json
 from freecell.analysis.losses import Loss, check_rescues, loss_of
 from freecell.game import Move, Position, describe_move, notebook
 from freecell.game.layout import check_position
@@ -33,9 +32,6 @@ class Option:
     lure: str | None
     line: tuple[Move, ...]
     loss: Loss | None
-
-    def to_json(self) -> dict[str, Any]:
-        return dict(as_json(self))
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

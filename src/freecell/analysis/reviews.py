@@ -42,9 +42,6 @@ class Annotation:
     better: Move | None
     better_line: tuple[Move, ...]
 
-    def to_json(self) -> dict[str, Any]:
-        return dict(as_json(self))
-
 
 @dataclass(frozen=True, slots=True, kw_only=True, repr=False)
 class Review(Answer):
