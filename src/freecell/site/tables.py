@@ -31,7 +31,7 @@ from freecell.solver.kernel.library import ffi, lib
 from freecell.vision import files, screenshots
 from freecell.vision.signatures import HEIC, MAX_BYTES
 
-PUZZLES = Path(__file__).with_name("data") / "puzzles.jsonl"  # see docs/coach-design.md
+PUZZLES = Path(__file__).with_name("data") / "puzzles.jsonl"  # see docs/rebuilding.md
 MICROSOFT_DEALS = range(1, 1_000_001)
 SOLVER_BYTES = 120 * 2**20  # the worker's whole memory: under 128 MB, which a phone can spare
 TABLES = ("green", "teal", "blue", "wine", "slate")

@@ -65,7 +65,7 @@ def test_version_1_is_still_read_and_a_newer_one_is_refused(tmp_path, monkeypatc
 
 
 def test_the_sites_statistics_are_this_kernels():
-    """If not, rebuild them as docs/studies.md says."""
+    """If not, rebuild them as docs/rebuilding.md says."""
     stored = read_summary()
     for row in (*stored["easiest"], *stored["hardest"][-3:]):
         result = freecell.solve(freecell.deal(row["deal"]))
