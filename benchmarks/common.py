@@ -44,7 +44,9 @@ def timed(*command: object, given: str = "") -> tuple[float, str]:
 def with_peak(*command: object) -> tuple[float, str, int]:
     """As `timed`, with the peak size of the process in bytes."""
     started = perf_counter()
-    with subprocess.Popen(list(map(str, command)), stdout=-1, stderr=-3, text=True) as process:
+    with subprocess.Popen(
+        list(map(str, command)), stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True
+    ) as process:
         assert process.stdout
         printed = process.stdout.read()
         peak = os.wait4(process.pid, 0)[2].ru_maxrss

@@ -57,11 +57,7 @@ def memory(scale: float, budget: list[str]) -> None:
 
 
 def main() -> None:
-    parts = {
-        "workers": lambda: workers(given.scale, given.rounds, budget),
-        "memory": lambda: memory(given.scale, budget),
-    }
-    arguments = parser(__doc__, parts)
+    arguments = parser(__doc__, ["workers", "memory"])
     arguments.add_argument("--scale", type=float, default=1, help="shrink every range by this")
     arguments.add_argument("--rounds", type=int, default=1, help="take the best of this many times")
     arguments.add_argument("--max-states", help="for every sweep, in place of the default")
@@ -69,6 +65,10 @@ def main() -> None:
     if given.rounds < 1:
         arguments.error("--rounds must be at least 1")
     budget = [f"--max-states={given.max_states}"] if given.max_states else []
+    parts = {
+        "workers": lambda: workers(given.scale, given.rounds, budget),
+        "memory": lambda: memory(given.scale, budget),
+    }
     for name in given.parts or parts:
         parts[name]()
         print()

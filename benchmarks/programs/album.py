@@ -21,7 +21,10 @@ PYSOL_SETS = """standard gpl spider z-minimal 2000 aisleriot cardmage gdkcard-bo
 DECKS = {
     **{f"kpat-{theme}": 4 for theme in KPAT_THEMES.split()},
     **{f"pysol-{cardset}": 9 for cardset in PYSOL_SETS.split()},
-    "aisleriot-bonded": 20, "penguins-own": 20, "xpat2-own": 20, "pysolown-standard": 10,
+    "aisleriot-bonded": 20,
+    "penguins-own": 20,
+    "xpat2-own": 20,
+    "pysolown-standard": 10,
     **{f"site-{game}": 8 for game in GAMES},
 }
 KPAT_SIZES, PYSOL_SIZES = ("1920x1080", "1280x900"), ("1100x860", "1100x860", "720x500")
@@ -42,13 +45,15 @@ def _start(program: str, name: str, number: int) -> Position:
 
 def _wanted(folder: Path, deck: str) -> Iterator[tuple[int, int, Shot]]:
     """The pictures that are not yet taken. Every second one is of a game in progress."""
+    program, name = deck.split("-", 1)
     for index in range(DECKS[deck]):
         if (path := folder / f"{deck}-{index}.png").exists():
             continue
-        random, line = Random(path.stem), ()
+        random = Random(path.stem)
+        line: tuple[Move, ...] = ()
         while not line:
             number = random.randrange(12_000, 32_000)
-            start = _start(*deck.split("-", 1), number)
+            start = _start(program, name, number)
             line = solve(start, max_states=100_000).moves
         played = int(random.uniform(0.1, 0.7) * len(line)) * (index % 2)
         yield index, number, (path, start, list(line[:played]))
