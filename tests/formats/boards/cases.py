@@ -339,6 +339,7 @@ ERRORS = {
     "ten columns as rows": Case("FC: 4D QH\n" + rows(SEAHAVEN), "a deal to 10 columns"),
     "nine lines": Case(columns(SQUARE).replace(" ", "\n", 1), "neither columns nor rows"),
     "too many columns": Case(draw_text(SEAHAVEN), "--columns"),
+    "an empty ninth column": Case(columns(FRESH, before="Column {}: ") + "Column 9:", "--columns"),
     "seven columns": Case(columns(deal(7007, Rules(columns=7))), "a deal to 7 columns"),
     "rows of six": Case(rows(deal(7007, Rules(columns=6))), "a deal to 6 columns"),
     "floating card": Case(

@@ -135,7 +135,8 @@ def _refuse_unnamed_header(draft: Draft, lines: list[Line], rules: Rules) -> Non
         return
     blanks = [b for b in lines if not b.marked and top.number < b.number < rest[-1].number]
     stands_apart = blanks and blanks[-1].number < rest[0].number
-    if stands_apart or (len(rest) == rules.columns and 0 in counts):
+    is_one_over = len(rest) == rules.columns and 0 in counts and draft.layout != "columns"
+    if stands_apart or is_one_over:
         raise BoardError(say("odd_line", line=top.number))
 
 

@@ -155,9 +155,8 @@ function refuseUnnamedHeader(draft, lines, { columns }) {
   const end = last(rest).number;
   const blanks = lines.filter((b) => !b.marked && top.number < b.number && b.number < end);
   const standsApart = blanks.length && last(blanks).number < rest[0].number;
-  if (standsApart || (rest.length === columns && counts.includes(0))) {
-    throw new BoardError(say("odd_line", { line: top.number }));
-  }
+  const isOneOver = rest.length === columns && counts.includes(0) && draft.layout !== "columns";
+  if (standsApart || isOneOver) throw new BoardError(say("odd_line", { line: top.number }));
 }
 
 /** @param {Draft} draft @param {Line[]} lines @param {Rules} rules */
