@@ -221,7 +221,9 @@ def test_vite_bundles_it_and_serves_it(project, visit):
     with static_host(project / "dist") as host:
         expect(visit("", base=host.url).page.locator("body")).to_have_text(ANSWER)
     command = [TOOLS / "vite", "--host", "127.0.0.1", "--port", "0"]
-    with subprocess.Popen(command, cwd=project, stdin=-1, stdout=-1, text=True) as server:
+    with subprocess.Popen(
+        command, cwd=project, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True
+    ) as server:
         try:
             lines = (re.sub(r"\x1b\[\d+m", "", line) for line in server.stdout)
             address = next(found[0] for line in lines if (found := re.search(r"http\S+", line)))

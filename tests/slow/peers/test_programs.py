@@ -87,4 +87,7 @@ def test_fc_solves_verifier_accepts_the_stand_in(stand_in):
         printed = subprocess.check_output([stand_in, "-p", "-t", "-sam"], input=board)
         assert b"Solution is OK" in subprocess.check_output(command, input=printed)
     spoilt = printed.replace(b"to freecell 0", b"to the foundations", 1)
-    assert b"Solution is OK" not in subprocess.run(command, input=spoilt, stdout=-1).stdout
+    assert (
+        b"Solution is OK"
+        not in subprocess.run(command, input=spoilt, stdout=subprocess.PIPE).stdout
+    )
