@@ -1,4 +1,4 @@
-/* The evaluator's weights, one row a line, as `python -m training.train` wrote them. */
+/* The evaluator's weights, one row a line, as `python -m training.search.train` wrote them. */
 #ifndef WEIGHTS_H
 #define WEIGHTS_H
 
