@@ -89,9 +89,9 @@ COACH = """async () => {
 PICTURE = """async (text) => {
     const file = new Blob([Uint8Array.from(atob(text), (letter) => letter.charCodeAt(0))]);
     const began = performance.now();
-    const { makeRules } = await import("/static/js/freecell.js");
     const { readPicture } = await import("/static/js/picture/reader.js");
-    const { doubts } = await readPicture(file, makeRules());
+    const { cards } = await readPicture(file, null);
+    const doubts = Object.values(cards).filter((card) => card.doubt);
     return [(performance.now() - began) / 1000, doubts.length];
 }"""
 

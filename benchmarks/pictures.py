@@ -47,12 +47,12 @@ def places(position: Position) -> set[tuple[object, ...]]:
     return {(card, n, depth) for n, pile in enumerate(piles) for depth, card in enumerate(pile)}
 
 
-def judge(path: Path, as_photograph: bool) -> Counter[str]:
-    """The reader is not told the game, so it must count the columns and cells too."""
+def judge(path: Path, as_photograph: bool, is_told: bool) -> Counter[str]:
+    """Unless it `is_told` the game, the reader must count the columns and cells too."""
     truth = read_board(path.with_suffix(".json").read_text())
     data, started = as_shared(path, as_photograph), process_time()
     try:
-        position, doubts = read_screenshot(data)
+        position, doubts = read_screenshot(data, truth.rules if is_told else None)
     except ScreenshotError:
         return Counter(pictures=1, refused=1)
     spent = int(1000 * (process_time() - started))
@@ -75,6 +75,7 @@ def main() -> None:
     arguments.add_argument("decks", nargs="*", default=[""], help="how their names begin")
     arguments.add_argument("--pysol", type=Path, nargs=3)
     arguments.add_argument("--photographs", action="store_true", help="as if taken by a camera")
+    arguments.add_argument("--told", action="store_true", help="tell the reader each game")
     arguments.add_argument("--sample", type=int, help="read only so many pictures of each deck")
     given = arguments.parse_args()
     decks = [deck for deck in DECKS if deck.startswith(tuple(given.decks))]
@@ -84,7 +85,7 @@ def main() -> None:
     print(f"{'':28} pictures  cards right  exact  doubted  refused  wrong    ms")
     for deck in decks:
         paths = sorted(given.folder.glob(f"{deck}-[0-9]*.png"))[: given.sample]
-        counts = sum((judge(path, given.photographs) for path in paths), Counter[str]())
+        counts = sum((judge(path, given.photographs, given.told) for path in paths), Counter[str]())
         totals[group_of(deck)] += counts
         show(deck, counts)
     for group, counts in totals.items():

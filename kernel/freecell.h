@@ -158,18 +158,28 @@ int fc_batch_run(fc_batch *batch, uint64_t states, int give_up);
 
 /* ---- Pictures ---- */
 
-enum { FC_READ, FC_NO_GAME, FC_TOO_MANY_COLUMNS, FC_TOO_MANY_CELLS };
-enum { FC_SURE, FC_UNCLEAR, FC_NOT_FOUND, FC_TAKEN_AS_HOME };
-enum { FC_PICTURE_MEMORY = 4194304 };
+enum { FC_READ, FC_NO_GAME, FC_TOO_MANY_COLUMNS, FC_TOO_MANY_CELLS, FC_WHICH_GAME };
+/* A card may be another; lie in another pile; have a card more or fewer beside it; or be unseen,
+ * and then either missing or harmlessly at home. */
+enum { FC_SURE, FC_CARD_DOUBT, FC_PLACE_DOUBT, FC_DEPTH_DOUBT, FC_MISSING, FC_TAKEN_AS_HOME };
+enum { FC_PICTURE_MEMORY = 50331648, FC_ALTERNATIVES = 3 };
 
-/* Where a card's rank was seen, in pixels, and how sure that is. */
 typedef struct {
-    uint16_t x, y, size, doubt;
+    uint16_t x, y, width, height; /* what shows of the card, in pixels; no width if it is unseen */
+    uint8_t doubt, is_settled;    /* by the deal's number */
+    uint8_t alternatives[FC_ALTERNATIVES], unused; /* the likeliest first, then FC_NO_CARD */
 } fc_sighting;
 
-/* Reads a board under the rules that it already holds, and fills a sighting for each card.
+typedef struct {
+    uint64_t deal; /* its Microsoft number, or 0 */
+    uint32_t game; /* which of those that were offered */
+    fc_sighting sightings[52];
+} fc_reading;
+
+/* Reads a board of one of `games`: the first, unless the table has the shape of another.
  * `pixels` has 4 bytes each, of which the first are red, green and blue. */
-int fc_read_picture(fc_board *board, fc_sighting *sightings, const uint8_t *pixels, int width,
-                    int height, const void *weights, void *memory);
+int fc_read_picture(fc_board *board, fc_reading *reading, const fc_rules *games, int game_count,
+                    const uint8_t *pixels, int width, int height, const void *weights,
+                    void *memory);
 
 #endif

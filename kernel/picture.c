@@ -1,206 +1,288 @@
-/* From a picture to a board. The corners that were seen are given cards as one whole deck. */
-#include "freecell.h"
-#include "vision/grid.h"
-#include "vision/matching.h"
+/* From a picture to a board, with a doubt about each card that could be wrong. */
+#include "vision/games.h"
+#include "vision/looking.h"
+#include "vision/settling.h"
 
-/* Costs are in hundredths of a nat. */
-enum { NAT = 100, UNSEEN = 14 * NAT, LEAST_MARGIN = 4 * NAT, MOST_MISFIT = 6 * NAT };
-enum { FEWEST_CARDS = 4, MOST_NOT_FOUND = 12, FEWEST_HIDDEN_AT_HOME = 4 };
+enum { LEAST_MARGIN = 4 * NAT, LEAST_HEIGHT_MARGIN = 3 * NAT, MOST_MISFIT = 7 * NAT };
+enum { MOST_MISSING = 12, MOST_SURPLUS = 8, FEWEST_TAKEN_AS_HOME = 4 };
 
-/* The matching's rows are the corners, then "unseen" for each card. Its columns are the cards,
- * then "no card" for each corner. */
 typedef struct {
     scene scene;
-    grid grid;
-    matching matching;
-    int count, places[MAX_ROWS];
-    const corner *corners[MAX_ROWS];
-} reading;
+    table piles;
+    naming naming;
+    int foundation_margins[4];
+    evidence evidence;
+    layout layout;
+    int surplus; /* plain cards for which the deck has no name left */
+    thing surpluses[MOST_SURPLUS];
+} work;
 
-static int misfit(const float *scores, int count, int chosen) {
-    float best = scores[0];
-    for (int i = 1; i < count; i++) best = scores[i] > best ? scores[i] : best;
-    return (int)((best - scores[chosen]) * NAT);
+static int card_of(const naming *n, const thing *t) {
+    for (int row = 0; row < n->count; row++)
+        if (n->seen[row].thing == t && n->matching.column_of[row] < DECK_SIZE)
+            return n->matching.column_of[row];
+    return FC_NO_CARD;
 }
 
-static int misfit_of(const corner *c, int card) {
-    return misfit(c->rank, 13, card / 4) + misfit(c->suit, 4, card % 4);
-}
-
-/* The cards that would be hidden if each card that lies apart topped a foundation. */
-static uint64_t perhaps_hidden(const reading *r) {
-    uint64_t hidden = 0;
-    for (int row = 0; row < r->count; row++)
-        for (int card = 0; r->places[row] == APART && card < 52; card++)
-            if (r->corners[row]->score > SURE_SCORE && !misfit_of(r->corners[row], card))
-                for (int lower = card - 4; lower >= 0; lower -= 4) hidden |= just(lower);
-    return hidden;
-}
-
-/* The `hidden` cards cost nothing to leave unseen. */
-static void match_deck(reading *r, uint64_t hidden) {
-    matching *m = &r->matching;
-    float scores[MAX_ROWS];
-    for (int row = 0; row < r->count; row++) scores[row] = r->corners[row]->score;
-    float usual = quantile(scores, r->count, 0.6f); /* far below this, a corner is likely none */
-    m->size = r->count + 52;
-    for (int row = 0; row < m->size; row++)
-        for (int column = 0; column < m->size; column++)
-            m->cost[row][column] = row >= r->count && column >= 52 ? 0 : NEVER;
-    for (int row = 0; row < r->count; row++) {
-        const corner *c = r->corners[row];
-        for (int card = 0; card < 52; card++) m->cost[row][card] = misfit_of(c, card);
-        m->cost[row][52 + row] = (int)((c->score - usual / 2) * NAT);
+/* What the deck has no name for is no card. If it lies alone, it may be an empty place. */
+static void drop_unnamed(work *w) {
+    const float plain_score = 4;
+    FOR_EACH_PILE(p, &w->piles)
+    for (int depth = 0; depth < p->height; depth++) {
+        thing *t = p->cards[depth];
+        if (card_of(&w->naming, t) != FC_NO_CARD) continue;
+        bool is_sign = p->height == 1 && !misfit(t->ranks, RANK_COUNT, 0);
+        if (t->card > plain_score && !is_sign && w->surplus++ < MOST_SURPLUS)
+            w->surpluses[w->surplus - 1] = *t;
+        if (is_sign) t->slot = t->marked = t->card;
+        t->card = -ENDLESS;
     }
-    for (int card = 0; card < 52; card++)
-        m->cost[r->count + card][card] = has(hidden, card) ? 0 : UNSEEN + card * 5;
-    match(m);
+    FOR_EACH_THING(t, &w->scene)
+    if (is_card(t) && card_of(&w->naming, t) == FC_NO_CARD) t->card = -ENDLESS;
+    gather_piles(&w->piles, &w->scene);
+    name_cards(&w->naming, &w->piles, w->foundation_margins);
 }
 
-static int row_for(const reading *r, int card) {
-    int row = r->matching.row_of[card];
-    return row < r->count ? row : -1;
-}
-
-static bool is_apart(const reading *r, int card) {
-    return card < 52 && row_for(r, card) >= 0 && r->places[row_for(r, card)] == APART;
-}
-
-static float middle(const grid *g) { return g->left + (g->columns - 1) * g->pitch / 2; }
-
-/* An ace that lies apart is home, unless it lies with the cells rather than the foundations. */
-static bool is_ace_home(const reading *r, const fc_board *board, int ace) {
-    const corner *at = r->corners[row_for(r, ace)];
-    const grid *g = &r->grid;
-    int votes = 0;
-    for (int card = 4; card < 52; card++) {
-        if (!is_apart(r, card)) continue;
-        const corner *other = r->corners[row_for(r, card)];
-        bool is_beside = other->y > g->top - g->unit || apart(other->y, at->y) < 2 * g->unit;
-        bool is_together = is_beside && (other->x < middle(g)) == (at->x < middle(g));
-        votes += is_together == (card / 4 < board->home[card % 4]) ? 1 : -1;
+static void weigh_places(work *w) {
+    uint8_t names[MAX_PILES];
+    uint64_t tops = 0;
+    for (int p = 0; p < w->piles.count; p++) {
+        names[p] = (uint8_t)card_of(&w->naming, w->piles.piles[p].head);
+        if (names[p] != FC_NO_CARD && tops_foundation(&w->naming, names[p])) tops |= just(p);
     }
-    return votes >= 0 || board->rules.cells != 4;
+    weigh_piles(&w->evidence, &w->piles, names, tops);
 }
 
-/* Whether some column has room for a card between two that were seen, or above its first. */
-static bool has_hole(const reading *r) {
-    const grid *g = &r->grid;
-    for (int row = 0; row < r->count; row++) {
-        const corner *c = r->corners[row], *above = neighbour(&r->scene, c, g->unit, 0, -1);
-        if (r->places[row] < 0 || c->score < SURE_SCORE || c->y < g->top + g->unit) continue;
-        if (!above || c->y - above->y > 1.7f * g->step) return true;
+static void swap_foundations(naming *n, int suit, int twin) {
+    int height = n->buried[suit];
+    n->buried[suit] = n->buried[twin], n->buried[twin] = height;
+}
+
+static int cost_with_layout(work *w, const fc_rules *rules) {
+    int cost = match_deck(&w->naming, 0);
+    weigh_places(w);
+    find_layout(&w->layout, &w->evidence, rules, ENDLESS);
+    return cost + (int)(lesser(w->layout.cost, NEVER / NAT) * NAT);
+}
+
+/* Where low cards hide their suits, only its place says which of two twins tops a foundation. */
+static void choose_between_twins(work *w, const fc_rules *rules) {
+    enum { FAR_FETCHED = 12 * NAT };
+    naming *n = &w->naming;
+    for (int suit = 0, twin = 3; suit < twin; suit++, twin--) {
+        int as_is = match_deck(n, 0);
+        swap_foundations(n, suit, twin);
+        bool is_close =
+            n->buried[suit] != n->buried[twin] && match_deck(n, 0) < as_is + FAR_FETCHED;
+        int swapped = is_close ? cost_with_layout(w, rules) : 0;
+        swap_foundations(n, suit, twin);
+        if (!is_close) continue;
+        int gain = cost_with_layout(w, rules) - swapped;
+        if (gain > 0) swap_foundations(n, suit, twin);
+        w->foundation_margins[suit] = w->foundation_margins[twin] = max(gain, -gain);
+        cost_with_layout(w, rules);
     }
+    match_deck(n, 0);
+    weigh_alternatives(&n->matching);
+}
+
+/* What shows of a card, down to the next if it is covered. */
+static fc_sighting sighting_of(const pile *p, int depth, picture whole) {
+    const float usual_height = 1.4f;
+    const thing *t = p->cards[depth];
+    float left = within(t->at.x - t->width / 2, 0, whole.wide),
+          top = within(t->at.y, 0, whole.high);
+    float bottom =
+        depth + 1 < p->height ? p->cards[depth + 1]->at.y : top + usual_height * t->width;
+    return (fc_sighting){.x = (uint16_t)(int)left,
+                         .y = (uint16_t)(int)top,
+                         .width = (uint16_t)(int)within(whole.wide - left, 1, t->width + 1),
+                         .height = (uint16_t)(int)greater(lesser(bottom, whole.high) - top, 1)};
+}
+
+static void list_alternatives(const naming *n, int card, uint8_t *alternatives) {
+    enum { FAR_FETCHED = 40 * NAT };
+    int row = row_for(n, card);
+    uint64_t listed = just(card);
+    for (int i = 0; i < FC_ALTERNATIVES; i++) {
+        int least_cost = FAR_FETCHED;
+        alternatives[i] = FC_NO_CARD;
+        for (int other = 0; row != NO_ROW && other < DECK_SIZE; other++) {
+            int cost = cost_of_renaming(n, row, other);
+            if (cost < least_cost && !has(listed, other))
+                least_cost = cost, alternatives[i] = (uint8_t)other;
+        }
+        if (alternatives[i] != FC_NO_CARD) listed |= just(alternatives[i]);
+    }
+}
+
+static bool is_name_in_doubt(const work *w, int card) {
+    const naming *n = &w->naming;
+    int row = row_for(n, card);
+    bool is_height_unsure =
+        card / 4 == n->buried[card % 4] && w->foundation_margins[card % 4] < LEAST_HEIGHT_MARGIN;
+    return n->matching.detour[row][row] < LEAST_MARGIN ||
+           n->seen[row].misfits[card] > MOST_MISFIT || is_height_unsure;
+}
+
+static bool is_beside_surplus(const work *w, const thing *t) {
+    const float near = 1.5f * w->piles.step;
+    for (const thing *extra = w->surpluses; extra < w->surpluses + w->surplus; extra++)
+        if (is_in_line(t, extra) && apart(t->level.y, extra->level.y) < near) return true;
     return false;
 }
 
-/* The cards that are unseen from the ace up are home, with the next if it lies apart. */
-static void fill_foundations(const reading *r, fc_board *board, fc_sighting *sightings) {
-    int hidden = 0, shown = 0;
-    for (int suit = 0; suit < 4; suit++) {
-        int rank = 0;
-        while (rank < 13 && row_for(r, 4 * rank + suit) < 0) rank++;
-        bool has_top = rank && is_apart(r, 4 * rank + suit);
-        board->home[suit] = rank + has_top;
-        shown += has_top;
-        hidden += has_top ? 0 : rank;
+/* Whether there is room for another card just above this one. */
+static bool follows_gap(const work *w, const pile *p, int depth) {
+    if (!depth) return p->height > 1 && p->head->covers > SURE_SCORE;
+    float gap = p->cards[depth]->level.y - p->cards[depth - 1]->level.y;
+    return gap > ROOM_FOR_A_CARD * step_of(p, &w->piles);
+}
+
+/* A card with no place must still lie somewhere, for the player to correct. */
+static int spare_place(const fc_board *board) {
+    int shortest = 0;
+    for (int i = 0; i < board->rules.columns; i++)
+        if (board->height[i] < board->height[shortest]) shortest = i;
+    return shortest;
+}
+
+static void put_card(fc_board *board, int card, int place) {
+    if (place == FC_HOME) board->home[card % 4] = (uint8_t)(card / 4 + 1);
+    else if (place >= FC_CELL) board->cell[place - FC_CELL] = (uint8_t)card;
+    else board->column[place][board->height[place]++] = (uint8_t)card;
+}
+
+/* Returns the cards that have yet to be put somewhere. */
+static uint64_t put_piles(work *w, fc_board *board, fc_sighting *sightings, bool is_any_unseen) {
+    uint64_t homeless = 0;
+    for (int i = 0; i < w->piles.count; i++) {
+        const pile *p = &w->piles.piles[i];
+        for (int depth = 0; depth < p->height; depth++) {
+            int card = card_of(&w->naming, p->cards[depth]), place = w->layout.places[i];
+            if (card == FC_NO_CARD) continue;
+            bool is_top = tops_foundation(&w->naming, card);
+            bool is_misplaced = is_top ? place != FC_HOME : place == FC_HOME && card >= 4;
+            is_misplaced |= place >= FC_CELL && p->height > 1;
+            fc_sighting *sighting = &sightings[card];
+            *sighting = sighting_of(p, depth, w->scene.picture);
+            if (is_beside_surplus(w, p->cards[depth]) ||
+                (is_any_unseen && follows_gap(w, p, depth)))
+                sighting->doubt = FC_DEPTH_DOUBT;
+            if (is_misplaced || (is_top ? place == LEFT_OUT : is_place_in_doubt(&w->layout, i)))
+                sighting->doubt = FC_PLACE_DOUBT;
+            if (is_name_in_doubt(w, card)) sighting->doubt = FC_CARD_DOUBT;
+            if (is_top) put_card(board, card, FC_HOME);
+            else if (is_misplaced || place == LEFT_OUT) homeless |= just(card);
+            else put_card(board, card, place);
+        }
     }
-    for (int suit = 0; suit < 4; suit++)
-        if (is_apart(r, suit) && is_ace_home(r, board, suit)) board->home[suit] = 1, shown++;
-    for (int card = 0; card < 52; card++) {
-        int home = board->home[card % 4];
-        if (row_for(r, card) >= 0) continue;
-        if (card / 4 >= home) sightings[card].doubt = FC_NOT_FOUND;
-        else if (is_apart(r, 4 * (home - 1) + card % 4)) continue;
-        /* A few low cards with no foundation in sight may only have been overlooked. */
-        else if (home < 13 && (shown || hidden < FEWEST_HIDDEN_AT_HOME || has_hole(r)))
-            sightings[card].doubt = FC_NOT_FOUND;
-        else if (!sightings[card].doubt) sightings[card].doubt = FC_TAKEN_AS_HOME;
+    return homeless;
+}
+
+/* A foundation with no card in sight is believed only if it is complete, or if the picture shows
+ * none at all and too many cards are gone to have been overlooked. */
+static void put_unseen(const work *w, fc_board *board, fc_sighting *sightings) {
+    const naming *n = &w->naming;
+    bool shows_foundations = false;
+    for (int p = 0; p < w->piles.count; p++) shows_foundations |= w->layout.places[p] == FC_HOME;
+    int gone = 0;
+    for (int card = 0; card < DECK_SIZE; card++) gone += !sightings[card].width;
+    for (int card = 0; card < DECK_SIZE; card++) {
+        int suit = card % 4, top = 4 * n->buried[suit] + suit;
+        if (sightings[card].width || (card < top && sightings[top].width)) continue;
+        bool is_believed =
+            top / 4 == KING_RANK || (!shows_foundations && gone >= FEWEST_TAKEN_AS_HOME);
+        sightings[card].doubt = card <= top && is_believed ? FC_TAKEN_AS_HOME : FC_MISSING;
+        put_card(board, card, card <= top ? FC_HOME : spare_place(board));
     }
 }
 
-/* Cells keep their order, each as near as may be to the column that it lies over. */
-static bool fill_cells(const reading *r, fc_board *board) {
-    const grid *g = &r->grid;
-    int held[MAX_ROWS], count = 0, cells = board->rules.cells;
-    float mean = 0, xs[MAX_ROWS];
-    for (int card = 0; card < 52; card++) {
-        if (!is_apart(r, card) || card / 4 < board->home[card % 4]) continue;
-        int i = count++;
-        float x = r->corners[row_for(r, card)]->x;
-        for (; i && xs[i - 1] > x; i--) xs[i] = xs[i - 1], held[i] = held[i - 1];
-        xs[i] = x, held[i] = card, mean += x;
-    }
-    if (count > cells) return false;
-    int first = mean > middle(g) * count ? g->columns - cells : 0;
-    for (int i = 0, next = 0; i < count; i++) {
-        int over = rounded((xs[i] - g->left) / g->pitch) - first;
-        next = min(max(over, next), cells - (count - i));
-        board->cell[next++] = (uint8_t)held[i];
-    }
-    return true;
-}
-
-static void fill_columns(const reading *r, fc_board *board, const fc_sighting *sightings) {
-    for (int card = 0; card < 52; card++) {
-        int row = row_for(r, card), column = row < 0 ? 0 : r->places[row];
-        if (row < 0 ? card / 4 < board->home[card % 4] : column == APART) continue;
-        if (row < 0) /* it must lie somewhere, for the player to correct */
-            for (int i = 0; i < board->rules.columns; i++)
-                column = board->height[i] < board->height[column] ? i : column;
-        uint8_t *pile = board->column[column];
-        int level = board->height[column]++;
-        for (;
-             row >= 0 && level &&
-             (!sightings[pile[level - 1]].size || sightings[pile[level - 1]].y > sightings[card].y);
-             level--)
-            pile[level] = pile[level - 1];
-        pile[level] = (uint8_t)card;
-    }
-}
-
-int fc_read_picture(fc_board *board, fc_sighting *sightings, const uint8_t *pixels, int width,
-                    int height, const void *weights, void *memory) {
-    arena a = {memory, FC_PICTURE_MEMORY, 0, 0};
-    reading *r = allocate_zeroed(&a, sizeof *r);
-    scene *s = &r->scene;
-    s->pixels = pixels, s->wide = width, s->high = height;
-    load_network(&s->reader, &a, load_network(&s->finder, &a, weights));
-    r->grid = (grid){.unit = find_corners(s), .columns = board->rules.columns};
-    int sure = 0, not_found = 0;
-    FOR_EACH_SURE (c, s) sure++;
-    if (sure < FEWEST_CARDS) return FC_NO_GAME;
-    if (!fit_grid(s, &r->grid)) return sure < 13 ? FC_NO_GAME : FC_TOO_MANY_COLUMNS;
-    for (const corner *c = s->corners; c < s->corners + s->count; c++) {
-        int place = place_in(s, &r->grid, c);
-        if (place == NOWHERE || r->count == MAX_ROWS - 52) continue;
-        r->places[r->count] = place;
-        r->corners[r->count++] = c;
-    }
-    match_deck(r, perhaps_hidden(r));
-    uint64_t hidden = 0; /* those that are unseen from the ace up */
-    for (int card = 0; card < 52; card++)
-        if (row_for(r, card) < 0 && (card < 4 || has(hidden, card - 4))) hidden |= just(card);
-    match_deck(r, hidden);
-    weigh_alternatives(&r->matching);
-
-    const matching *m = &r->matching;
+/* Returns FC_READ, or why the piles make no board. */
+static int fill_board(work *w, fc_board *board, fc_sighting *sightings) {
     *board = (fc_board){.rules = board->rules};
     __builtin_memset(board->cell, FC_NO_CARD, sizeof board->cell);
-    for (int card = 0; card < 52; card++) {
-        int row = row_for(r, card);
-        int unseen = r->count + card;
-        sightings[card] = (fc_sighting){.doubt = m->detour[unseen][unseen] < LEAST_MARGIN / 3};
-        if (row < 0) continue;
-        const corner *c = r->corners[row];
-        bool is_unclear =
-            m->detour[row][row] < LEAST_MARGIN || m->cost[row][card] > MOST_MISFIT || c->score < 0;
-        sightings[card] =
-            (fc_sighting){max(0, (int)c->x), max(0, (int)c->y), (int)c->unit + 1, is_unclear};
+    __builtin_memset(sightings, 0, DECK_SIZE * sizeof *sightings);
+    bool is_any_unseen = false;
+    for (int card = 0; card < DECK_SIZE; card++)
+        is_any_unseen |= row_for(&w->naming, card) == NO_ROW && !is_buried(&w->naming, card);
+    uint64_t homeless = put_piles(w, board, sightings, is_any_unseen);
+    FOR_EACH (card, homeless) put_card(board, (int)card, spare_place(board));
+    put_unseen(w, board, sightings);
+
+    int missing = 0, stray_columns = 0, strays = 0, in_cells = 0;
+    for (int card = 0; card < DECK_SIZE; card++) {
+        missing += sightings[card].doubt == FC_MISSING;
+        list_alternatives(&w->naming, card, sightings[card].alternatives);
     }
-    fill_foundations(r, board, sightings);
-    fill_columns(r, board, sightings);
-    for (int card = 0; card < 52; card++) not_found += sightings[card].doubt == FC_NOT_FOUND;
-    if (not_found > MOST_NOT_FOUND) return FC_NO_GAME;
-    return fill_cells(r, board) ? FC_READ : FC_TOO_MANY_CELLS;
+    for (int p = 0; p < w->piles.count; p++) {
+        int height = w->piles.piles[p].height;
+        bool is_stray = w->layout.places[p] == LEFT_OUT &&
+                        has(homeless, card_of(&w->naming, w->piles.piles[p].head) & 63);
+        stray_columns += is_stray && height > 2;
+        strays += is_stray && height == 1;
+    }
+    for (int i = 0; i < board->rules.cells; i++) in_cells += board->cell[i] != FC_NO_CARD;
+    if (missing > MOST_MISSING) return FC_NO_GAME;
+    if (stray_columns) return FC_TOO_MANY_COLUMNS;
+    return strays && in_cells == board->rules.cells && !missing ? FC_TOO_MANY_CELLS : FC_READ;
+}
+
+static bool shows_cells(const work *w) {
+    bool shows = false;
+    for (int p = 0; p < w->piles.count; p++)
+        shows |= w->layout.places[p] >= FC_CELL && w->layout.places[p] < FC_HOME &&
+                 is_sure(w->piles.piles[p].head);
+    return shows;
+}
+
+/* Names the deal if it can, and lets it settle what is in doubt. */
+static void consult_deal(work *w, fc_board *board, fc_reading *reading) {
+    naming *n = &w->naming;
+    int sure_rows[DECK_SIZE];
+    bool are_doubts = false;
+    for (int card = 0; card < DECK_SIZE; card++) {
+        bool is_unclear = reading->sightings[card].doubt == FC_CARD_DOUBT;
+        sure_rows[card] = is_unclear ? NO_ROW : row_for(n, card);
+        are_doubts |= is_unclear;
+    }
+    reading->deal = settle_by_deal(n, *board, are_doubts);
+    if (!reading->deal) return;
+    fill_board(w, board, reading->sightings);
+    for (int card = 0; card < DECK_SIZE; card++) {
+        fc_sighting *sighting = &reading->sightings[card];
+        sighting->is_settled = row_for(n, card) != sure_rows[card] && !sighting->doubt;
+    }
+}
+
+int fc_read_picture(fc_board *board, fc_reading *reading, const fc_rules *games, int game_count,
+                    const uint8_t *pixels, int width, int height, const void *weights,
+                    void *memory) {
+    arena a = {.base = memory, .size = FC_PICTURE_MEMORY};
+    work *w = allocate_zeroed(&a, sizeof *w);
+    scene *s = &w->scene;
+    s->picture = (picture){pixels, width, height};
+    load_network(&s->reader, &a, load_network(&s->finder, &a, weights));
+    s->input = allocate(&a, MAX_VALUES * sizeof(float), ALIGNMENT);
+    s->spare = allocate(&a, MAX_VALUES * sizeof(float), ALIGNMENT);
+    *reading = (fc_reading){0};
+    board->rules = games[0];
+    if (!look_over(s, &w->piles)) return FC_NO_GAME;
+
+    name_cards(&w->naming, &w->piles, w->foundation_margins);
+    drop_unnamed(w);
+    if (w->surplus > MOST_SURPLUS) return FC_NO_GAME;
+    weigh_places(w);
+    int game = choose_shape(&w->layout, &w->evidence, games, game_count);
+    if (game == NO_GAME) return FC_WHICH_GAME;
+    board->rules = games[game];
+    choose_between_twins(w, &games[game]);
+    int refusal = fill_board(w, board, reading->sightings);
+    if (refusal) return refusal;
+    if (!game && !shows_cells(w)) game = choose_without_cells(board, games, game_count);
+    if (game == NO_GAME) return FC_WHICH_GAME;
+    reading->game = choose_build(board, games, game_count, game);
+    board->rules = games[reading->game];
+    consult_deal(w, board, reading);
+    return FC_READ;
 }

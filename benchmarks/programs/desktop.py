@@ -37,7 +37,7 @@ def screen(size: str) -> Iterator[dict[str, str]]:
             assert server.stdout
             display = f":{int(server.stdout.readline())}"
             path = f"{os.defpath}:/usr/games"
-            yield {"DISPLAY": display, "HOME": home, "PATH": path, "LANG": "C.UTF-8"}
+            yield {"DISPLAY": display, "HOME": home, "PATH": path}
         finally:
             server.terminate()
 

@@ -27,6 +27,7 @@ def aisleriot_picture(position: Position, size: str) -> Image.Image:
         script = f'(load-compiled "{game}") (define (deal-initial-setup) {" ".join(steps)})'
         Path(environment["HOME"], "freecell.scm").write_text(script)
         environment |= {"GUILE_LOAD_PATH": environment["HOME"], "GUILE_AUTO_COMPILE": "0"}
+        environment["LANG"] = "C.UTF-8"
         with running(["sol", "--freecell"], environment):
             return when_still(environment, least_entropy=4)
 

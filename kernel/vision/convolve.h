@@ -4,12 +4,9 @@
 #define CONVOLVE_H
 
 #include "core/arena.h"
+#include "vision/arithmetic.h"
 
-#ifdef __clang__
-#pragma clang fp contract(off)
-#endif
-
-enum { LANES = 8, AT_ONCE = 4, MAX_LAYERS = 8, MAX_VALUES = 208 * 208 * 4 };
+enum { LANES = 8, AT_ONCE = 4, MAX_LAYERS = 12, MAX_CHANNELS = 256, ALIGNMENT = 64 };
 
 #ifdef __AVX2__
 enum { MOST_GROUPS = 3 };
@@ -24,7 +21,7 @@ enum { MOST_GROUPS = 1 }; /* narrower registers cannot hold more */
 typedef float floats __attribute__((vector_size(LANES * sizeof(float)), aligned(4)));
 
 typedef struct {
-    int32_t high, wide, inputs, outputs, stride, padding;
+    int32_t high, wide, inputs, outputs, stride, padding, dilation;
 } layer_shape;
 
 typedef struct {
@@ -41,16 +38,18 @@ typedef struct {
 
 /* Unpacks one network, and returns where the next begins. */
 static const char *load_network(network *n, arena *a, const char *data) {
-    __builtin_memcpy(&n->count, data, 4);
-    data += 4;
+    __builtin_memcpy(&n->count, data, sizeof(int32_t));
+    data += sizeof(int32_t);
     for (int i = 0; i < n->count; i++) {
         layer_shape *s = __builtin_memcpy(&n->shapes[i], data, sizeof(layer_shape));
-        size_t bytes = s->outputs * sizeof(float),
-               size = s->high * s->wide * s->inputs * s->outputs;
-        float *scales = __builtin_memcpy(allocate(a, 2 * bytes, 64), data += sizeof *s, 2 * bytes);
+        data += sizeof *s;
+        size_t scales_and_biases = 2 * s->outputs * sizeof(float);
+        size_t size = s->high * s->wide * s->inputs * s->outputs;
+        float *scales = allocate(a, scales_and_biases, ALIGNMENT);
+        __builtin_memcpy(scales, data, scales_and_biases);
+        data += scales_and_biases;
         n->biases[i] = scales + s->outputs;
-        n->weights[i] = allocate(a, size * sizeof(float), 64);
-        data += 2 * bytes;
+        n->weights[i] = allocate(a, size * sizeof(float), ALIGNMENT);
         for (size_t w = 0; w < size; w++)
             n->weights[i][w] = (int8_t)*data++ * scales[w % s->outputs];
     }
@@ -61,7 +60,7 @@ static const char *load_network(network *n, arena *a, const char *data) {
  * LANES outputs, which share each load of an input. */
 INLINE void convolve_at(float *out, planes in, layer_shape s, const float *biases,
                         const float *weights, int x, int y, int count, int groups) {
-    static const float nothing[128];
+    static const float nothing[MAX_CHANNELS];
     for (int lane = 0; lane < s.outputs; lane += LANES * groups) {
         floats sums[AT_ONCE][MOST_GROUPS];
         FOR_EACH_SUM (i, g) sums[i][g] = ((const floats *)(biases + lane))[g];
@@ -70,8 +69,8 @@ INLINE void convolve_at(float *out, planes in, layer_shape s, const float *biase
             for (int dx = 0; dx < s.wide; dx++) {
                 const float *from[AT_ONCE];
                 for (int i = 0; i < AT_ONCE; i++) {
-                    unsigned u = (x + i) * s.stride + dx - s.padding, wide = in.wide;
-                    unsigned v = y * s.stride + dy - s.padding, high = in.high;
+                    unsigned u = (x + i) * s.stride + dx * s.dilation - s.padding, wide = in.wide;
+                    unsigned v = y * s.stride + dy * s.dilation - s.padding, high = in.high;
                     from[i] =
                         u < wide && v < high ? in.values + (v * wide + u) * s.inputs : nothing;
                 }
@@ -91,12 +90,15 @@ INLINE void convolve(planes out, planes in, const network *n, int layer, int gro
                         n->weights[layer], x, y, out.wide - x, groups);
 }
 
-/* The input and `spare` each have room for MAX_VALUES, and both are overwritten. */
+INLINE int places_after(int places, int window, layer_shape s) {
+    return (places + 2 * s.padding - (window - 1) * s.dilation - 1) / s.stride + 1;
+}
+
+/* The input and `spare` each have room for any layer's output, and both are overwritten. */
 static planes run_network(const network *n, planes in, float *spare) {
     for (int i = 0; i < n->count; i++) {
         layer_shape s = n->shapes[i];
-        planes out = {spare, (in.wide + 2 * s.padding - s.wide) / s.stride + 1,
-                      (in.high + 2 * s.padding - s.high) / s.stride + 1};
+        planes out = {spare, places_after(in.wide, s.wide, s), places_after(in.high, s.high, s)};
         if (MOST_GROUPS > 1 && s.outputs % (3 * LANES) == 0) convolve(out, in, n, i, MOST_GROUPS);
         else if (MOST_GROUPS > 1 && s.outputs % (2 * LANES) == 0) convolve(out, in, n, i, 2);
         else convolve(out, in, n, i, 1);

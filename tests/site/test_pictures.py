@@ -41,7 +41,7 @@ def misread(player):
     cards["2S"] |= {"doubt": "missing", "box": None}
     reading = {
         "start": start.to_json()["start"],
-        "doubts": ["4H", "9H", "2S"],
+        "rules": start.rules.to_json(),
         "notes": [],
         "deal": None,
         "settled": ["7D"],
@@ -49,9 +49,7 @@ def misread(player):
         "size": dict(zip(("width", "height"), Image.open(GAME).size, strict=True)),
         "cards": cards,
     }
-    module = (
-        f"export const readPicture = async (_, rules) => ({{rules, ...{json.dumps(reading)}}});"
-    )
+    module = f"export const readPicture = async () => ({json.dumps(reading)});"
     player.page.route(
         "**/picture/reader.js",
         lambda route: route.fulfill(body=module, content_type="text/javascript"),

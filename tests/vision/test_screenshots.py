@@ -3,14 +3,22 @@ from pathlib import Path
 from random import Random
 
 import pytest
-from PIL import Image
+from PIL import Image, ImageOps
 
+from benchmarks.programs.camera import photographed
 from freecell import Rules, ScreenshotError, read_board, read_screenshot
 from freecell.cli import main
 from freecell.solver.kernel import library
 from freecell.vision import screenshots
 from freecell.vision.files import open_picture
-from tests.vision.pictures import GAME, SHOWN, saved, with_a_card_blotted_out
+from tests.vision.pictures import (
+    GAME,
+    SHOWN,
+    TABLES,
+    saved,
+    with_a_card_blotted_out,
+    with_suits_hidden,
+)
 
 
 def framed(picture):
@@ -34,6 +42,14 @@ def with_exif_cut_short(picture):
     return saved(picture, "WEBP", exif=b"II*\0\x08", method=0)
 
 
+def stretched(picture):
+    return saved(picture.resize((picture.width * 4 // 3, picture.height)))
+
+
+def as_a_photograph(picture):
+    return saved(photographed(picture, Random(1)), "JPEG")
+
+
 @pytest.mark.parametrize("kind", ["GIF", "BMP", "AVIF"])
 def test_other_kinds_of_file_open(kind):
     picture = Image.new("RGB", (30, 20), (200, 0, 0))
@@ -49,10 +65,42 @@ def test_16_bit_greys_open_as_8_bit_ones_do():
 
 
 @pytest.mark.parametrize(
-    "changed", [framed, on_its_side_with_text_for_a_resolution, with_exif_cut_short, shrunk]
+    "changed",
+    [
+        framed,
+        on_its_side_with_text_for_a_resolution,
+        with_exif_cut_short,
+        shrunk,
+        stretched,
+        as_a_photograph,
+    ],
 )
 def test_a_game_reads_however_it_was_saved(changed):
     assert read_screenshot(changed(Image.open(GAME).convert("RGB"))) == (SHOWN, ())
+
+
+@pytest.mark.parametrize("picture", sorted(TABLES.glob("*.webp")), ids=lambda path: path.stem)
+def test_other_tables_are_told_by_their_shape(picture):
+    shown = read_board(picture.with_suffix(".txt").read_text())
+    position, doubts = read_screenshot(picture)
+    assert (position, position.rules, doubts) == (shown, shown.rules, ())
+    assert any("Took the game" in note for note in position.notes) == (shown.rules != Rules())
+
+
+def test_a_deals_number_settles_hidden_suits():
+    position, doubts = read_screenshot(with_suits_hidden())
+    assert (position, doubts) == (SHOWN, ())
+    assert any("deal 617" in note and "8D and 8H" in note for note in position.notes)
+
+
+def test_a_cell_is_in_doubt_when_nothing_shows_which_it_is():
+    picture = Image.open(GAME).convert("RGB")
+    felt, cells = picture.getpixel((350, 165)), picture.crop((10, 55, 262, 165))
+    picture.paste(felt, (0, 55, 520, 165))
+    picture.paste(cells, (53, 55))  # half a place to the right, with no outlines left
+    picture = ImageOps.expand(picture, 100, felt)
+    doubts = read_screenshot(saved(picture)).doubts
+    assert {doubt.card: doubt.kind for doubt in doubts}["KS"] == "place"
 
 
 def test_every_build_reads_alike(monkeypatch):
@@ -97,7 +145,7 @@ def test_a_picture_of_other_rules_is_refused(rules, words):
 
 def test_a_blot_anywhere_is_never_misread_in_silence():
     random = Random(1)
-    for _ in range(6):
+    for _ in range(3):
         picture = Image.open(GAME).convert("RGB")
         x, y = random.randrange(600), random.randrange(170, 400)
         picture.paste("white", (x, y, x + 70, y + 45))

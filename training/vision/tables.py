@@ -1,138 +1,203 @@
-"""Part of a table as some app might show it, and where its ranks are."""
+"""Part of a table as some app might show it, and where its cards and empty places are."""
 
 from __future__ import annotations
 
 from io import BytesIO
+from math import exp, log
 from random import Random
 from typing import NamedTuple
 
-import numpy as np
-from PIL import Image, ImageDraw, ImageFilter, ImageFont
+from PIL import Image, ImageChops, ImageDraw, ImageFilter, ImageOps
 
-from training.vision.decks import Deck, Point, any_colour, artwork
-from training.vision.glyphs import any_font
+from training.vision import surroundings
+from training.vision.art import BLACK, any_colour, faded, grain
+from training.vision.decks import Deck
+from training.vision.glyphs import Glyphs
+from training.vision.slots import Slots
 
-_WORDS = """Score Time Moves Game Undo Hint New Menu Deal FreeCell Options Help 0:00 12:45 #24617 10
-    7 3 52 100% A K Q J Quit AD 4G 9:41 FC Level 2 8 5 6"""
+SIDE = 448  # of every picture, in pixels
+MOST_THINGS = 48
+WIDEST = 104  # card, in pixels
+UNKNOWN = -1
 
 
-class Corner(NamedTuple):
+class Thing(NamedTuple):
+    """A card or an empty place, by the middle of its top edge."""
+
     x: float
     y: float
-    rank: int
-    suit: int
+    width: float
+    is_card: bool
+    rank: int = UNKNOWN
+    suit: int = UNKNOWN
+    covers: int = UNKNOWN  # whether a card lies on another in a column
+    is_marked: int = UNKNOWN  # whether an empty place is marked as a foundation
+    # The centre of a card's rank, from this point, and its height; in widths of the card.
+    rank_x: float = 0
+    rank_y: float = 0
+    rank_size: float = 0
 
 
-class Table(NamedTuple):
-    picture: Image.Image
-    unit: float  # the height of a rank, in pixels
-    corners: list[Corner]
-    decoys: list[Point]
+class Table:
+    def __init__(self, seed: int, glyphs: Glyphs, narrowest: int) -> None:
+        self._random = random = Random(seed)
+        shown = exp(
+            random.uniform(log(narrowest), log(WIDEST)) * 0.7
+            + log(random.uniform(50, WIDEST)) * 0.3
+        )
+        scale = random.choice([1, 1, random.uniform(0.6, 1), random.uniform(0.8, 1.5)])
+        self._deck = deck = Deck(random, glyphs, max(narrowest, round(shown / scale)))
+        self._felt = surroundings.felt_colour(random)
+        size = (round(SIDE / scale),) * 2
+        self.picture = surroundings.background(random, self._felt, size, deck)
+        self.things: list[Thing] = []
+        self._shadow = self._any_shadow()
+        self._glow = any_colour(random)
+        self._wear_odds = random.choice([0, 0, 0.1, 0.5])
+        self._lay_out()
+        for _ in range(random.choice([0, 0, 1, 2])):
+            surroundings.draw_pointer(random, self.picture, deck.pixels)
+        self._capture()
 
+    def _any_shadow(self) -> Image.Image | None:
+        random, deck = self._random, self._deck
+        if random.random() < 0.55:
+            return None
+        shadow = ImageOps.expand(Image.new("L", deck.size, random.randint(40, 170)), 8)
+        shadow = ImageChops.offset(shadow, random.randint(-1, 2), random.randint(-2, 2))
+        return shadow.filter(ImageFilter.GaussianBlur(random.uniform(0.5, 3)))
 
-def draw_table(seed: int) -> Table:
-    random = Random(seed)
-    between, unit = random.uniform, random.uniform(11, 24)
-    deck = Deck(random, unit)
-    wide, high = deck.width * unit, deck.height * unit
-    pitch, columns = wide * random.choice([between(1, 1.12), between(1, 1.5)]), 3
-    step = deck.index_depth * random.choice([between(0.72, 1), between(0.95, 1.3), between(1, 1.9)])
-    step = min(max(step, 1.05) * unit, high * 0.6)
-    x0, y0, gap = between(1, 2) * unit, between(1, 3) * unit, between(0.2, 2.5) * unit
-    size = round(2 * x0 + columns * pitch + unit), round(y0 + 2 * high + gap + 4 * step + unit)
-    picture = _background(random, size)
-    decoys = _scatter_words(random, picture, unit)
-    shadow, glow = random.choice([0, 0, 50, 110]), any_colour(random)
-    corners = []
-    for column in range(columns):
-        piles = [
-            (y0, random.choice([0, 1, 1])),
-            (y0 + high + gap, random.choice([0, 2, 4, 5, 5, 5])),
+    def _any_step(self) -> float:
+        """How much of a covered card shows, in pixels."""
+        between, deck = self._random.uniform, self._deck
+        steps = [
+            deck.rank_depth * between(0.72, 1),
+            deck.rank_depth * between(1, 1.3),
+            deck.index_depth * between(0.75, 1.3),
+            between(deck.rank_depth, 0.9),
         ]
-        for top, count in piles:
-            x, squeeze = round(x0 + column * pitch), between(0.92, 1)
-            picture.paste(place := deck.empty_place(), (x, round(top)), place)
-            decoys += [(x + wide / 2, top + high / 2)] * (count == 0)
-            for depth in range(count):
-                y, rank, suit = (
-                    round(top + depth * step * squeeze),
-                    random.randrange(13),
-                    random.randrange(4),
+        step = self._random.choices(steps, (13, 37, 35, 15))[0]
+        return min(max(step, 0.14), deck.height * 0.7) * deck.pixels
+
+    def _lay_out(self) -> None:
+        """A row of single places and a row of columns, in either order, with more at a side."""
+        random, deck = self._random, self._deck
+        (wide, high), side, step = deck.size, self.picture.width, self._any_step()
+        slots = [Slots(random, deck, self._felt, are_homes) for are_homes in (False, True)]
+        pitch = wide * random.choice([1, random.uniform(1, 1.15), *[random.uniform(1.03, 1.6)] * 2])
+        left, y = random.uniform(0, wide), random.uniform(0, wide * 0.8)
+        top, flank = y, random.choice([-1, -1, -1, 0, 2])
+        column_slots = random.choice([None, slots[0], slots[0]])
+        for is_tableau in random.choice([[0, 1, 1], [0, 1, 0], [1, 0, 1], [0, 0, 1]]):
+            x, deepest = left, 1
+            if not is_tableau and flank < 0:
+                x, spacing = (
+                    random.uniform(0, wide),
+                    random.choice([pitch, wide * random.uniform(1, 1.2)]),
                 )
-                card, centre, marks = deck.face(rank, suit)
-                outline = card.getchannel("A")
-                if shadow:
-                    shade = outline.point(lambda level: level * shadow // 255)
-                    picture.paste((0, 0, 0), (x - 1, y - 2), shade)
-                _wear(random, card, glow)
-                faded = count == 1 and random.random() < 0.15
-                picture.paste(card, (x, y), outline.point(lambda v: v * 0.6) if faded else outline)
-                corners.append(Corner(x + centre[0], y + centre[1], rank, suit))
-                decoys += [(x + u, y + v) for u, v in marks if v < step or depth == count - 1]
-    scale = min(1.0, random.choice([1, between(7, 13) / unit, between(9, 22) / unit]))
-    return Table(
-        _photographed(random, picture, scale),
-        unit * scale,
-        [corner._replace(x=corner.x * scale, y=corner.y * scale) for corner in corners],
-        [(x * scale, y * scale) for x, y in decoys],
-    )
+            else:
+                spacing = pitch
+            fullness = random.choice([0.1, 0.5, 0.8])
+            opacity = random.choice([1] * 9 + [random.uniform(0.45, 0.8)])
+            for index in range(min(7, int((side - x - wide * 0.8) / spacing) + 1)):
+                at = round(x + index * spacing), round(y)
+                if is_tableau and index != flank:
+                    count = random.choice([0, 1, 3, 5, 6, 7, 9])
+                    self._draw_pile(at, count, step * random.uniform(0.92, 1), column_slots)
+                    deepest = max(deepest, count)
+                elif random.random() < 0.88:
+                    count = int(random.random() < fullness)
+                    self._draw_pile(at, count, 0, slots[index // 2 % 2], opacity)
+            y += (
+                (deepest - 1) * step
+                + high
+                + wide * random.choice([0.05, 0.15, random.uniform(0.05, 0.9)])
+            )
+        if random.random() < 0.03:
+            self._cut_off_top(top)
 
+    def _draw_pile(
+        self, at: tuple[int, int], count: int, step: float, slots: Slots | None, opacity: float = 1
+    ) -> None:
+        random, (wide, high), (x, top) = self._random, self._deck.size, at
+        if len(self.things) + max(1, count) > MOST_THINGS:
+            return
+        if slots and (count == 0 or opacity == 1):
+            place = slots.empty()
+            corner = x + (wide - place.width) // 2, top + (high - place.height) // 2
+            self.picture.paste(place, corner, place)
+            if count == 0:
+                marked = slots.are_marked
+                self.things.append(
+                    Thing(x + wide / 2, corner[1], place.width, False, is_marked=marked)
+                )
+        for depth in range(count):
+            y, rank, suit = round(top + depth * step), random.randrange(13), random.randrange(4)
+            if y > self.picture.height:
+                return
+            card = self._deck.face(rank, suit)
+            outline = faded(card.getchannel("A"), opacity)
+            if not step and opacity == 1 and random.random() < 0.1:  # the thickness of a pile
+                for below in (3, 2, 1):
+                    self.picture.paste(
+                        card, (x - below, y + below * random.choice([-1, 1])), outline
+                    )
+            if self._shadow and opacity == 1:
+                self.picture.paste(BLACK, (x - 8, y - 8), self._shadow)
+            if random.random() < self._wear_odds:
+                self._wear(card)
+            self.picture.paste(card, (x, y), outline)
+            mark = self._deck.clearest_rank(rank)
+            thing = Thing(x + wide / 2, y, wide, True, rank, suit, covers=depth > 0)
+            self.things.append(
+                thing._replace(rank_x=mark.x - 0.5, rank_y=mark.y, rank_size=mark.high)
+            )
 
-def _background(random: Random, size: tuple[int, int]) -> Image.Image:
-    felt = (random.randint(0, 70), random.randint(70, 170), random.randint(0, 110))
-    colour = random.choice(
-        [felt, felt, any_colour(random), any_colour(random, 0, 60), any_colour(random, 200)]
-    )
-    picture = Image.new("RGB", size, colour)
-    if random.random() < 0.3:
-        art = artwork(random.randrange(400)).resize(size, Image.Resampling.BILINEAR)
-        picture.paste(art, mask=art.getchannel("A").point(lambda level: level // 2))
-    return picture
+    def _wear(self, card: Image.Image) -> None:
+        """Apps dim the cards that cannot move, ring those that can, and invert a chosen one."""
+        random, chance = self._random, self._random.random()
+        if chance < 0.55:
+            tint = random.choice([BLACK, self._glow])
+            card.alpha_composite(Image.new("RGBA", card.size, (*tint, random.randint(25, 110))))
+        elif chance < 0.96:
+            box = (0, 0, card.width - 1, card.height - 1)
+            line = random.randint(1, 1 + card.width // 18)
+            ImageDraw.Draw(card).rounded_rectangle(box, self._deck.rounding, None, self._glow, line)
+        else:
+            card.paste(ImageOps.invert(card.convert("RGB")))
 
+    def _cut_off_top(self, top: float) -> None:
+        """A careless crop. What is left of a single card begins at the cut."""
+        cut = round(top + self._deck.pixels * self._random.uniform(0.1, 0.6))
+        if any(thing.covers == 1 and thing.y < cut + self._deck.pixels for thing in self.things):
+            return
+        self.picture.paste(BLACK, (0, 0, self.picture.width, cut))
+        self.things = [
+            thing._replace(y=cut, rank=UNKNOWN, suit=UNKNOWN) if thing.y < cut else thing
+            for thing in self.things
+        ]
 
-def _scatter_words(random: Random, picture: Image.Image, unit: float) -> list[Point]:
-    """Clocks, scores and buttons."""
-    draw, spots = ImageDraw.Draw(picture), []
-    font = ImageFont.truetype(any_font(random), round(unit * random.uniform(0.9, 1.8)))
-    for _ in range(7):
-        x = random.uniform(0, picture.width)
-        y = random.choice([unit * 0.7, picture.height - unit, random.uniform(0, picture.height)])
-        text = " ".join(random.sample(_WORDS.split(), random.randint(1, 3)))
-        colour = random.choice([(255, 255, 255), (0, 0, 0), any_colour(random)])
-        if random.random() < 0.4:
-            left, top, right, bottom = draw.textbbox((x, y), text, font, "lm")
-            fill = tuple(255 - part for part in colour)
-            draw.rounded_rectangle((left - 6, top - 5, right + 6, bottom + 5), 4, fill)
-        draw.text((x, y), text, colour, font, "lm")
-        spots.append((x + unit * 0.4, y))
-    return spots
-
-
-def _wear(random: Random, card: Image.Image, glow: tuple[int, ...]) -> None:
-    """Apps dim the cards that cannot move, and ring those that can."""
-    chance = random.random()
-    if chance < 0.08:
-        tint = random.choice([(0, 0, 0), glow])
-        card.alpha_composite(Image.new("RGBA", card.size, (*tint, random.randint(25, 100))))
-    elif chance < 0.14:
-        box = (0, 0, card.width - 1, card.height - 1)
-        ImageDraw.Draw(card).rounded_rectangle(box, 4, None, glow, max(1, card.width // 30))
-
-
-def _photographed(random: Random, picture: Image.Image, scale: float) -> Image.Image:
-    if random.random() < 0.3:
-        grain = random.choice([1, 3, 9, 30])
-        shape = (picture.height // grain + 1, picture.width // grain + 1)
-        noise = np.random.default_rng(random.getrandbits(32)).integers(0, 60, shape, np.uint8)
-        stain = Image.fromarray(noise).resize(picture.size, Image.Resampling.BILINEAR)
-        picture.paste(any_colour(random, 60, 200), mask=stain)
-    if random.random() < 0.12:
-        picture = picture.filter(ImageFilter.GaussianBlur(random.uniform(0.4, 1)))
-    size = round(picture.width * scale), round(picture.height * scale)
-    box = (0, 0, min(picture.width, size[0] / scale), min(picture.height, size[1] / scale))
-    methods = Image.Resampling.BILINEAR, Image.Resampling.LANCZOS, Image.Resampling.BOX
-    picture = picture.resize(size, random.choice(methods), box)
-    if random.random() < 0.35:
-        picture.save(saved := BytesIO(), "JPEG", quality=random.randint(35, 92))
-        picture = Image.open(saved).convert("RGB")
-    return picture
+    def _capture(self) -> None:
+        random, picture = self._random, self.picture
+        sharpness = self._deck.pixels * self._deck.rank_depth / 20
+        if random.random() < 0.1:
+            picture.paste(any_colour(random, 60, 200), mask=grain(random, picture.size, 50))
+        if random.random() < 0.2:
+            blur = random.uniform(0.4, 1.1) * min(sharpness, 1.6)
+            picture = picture.filter(ImageFilter.GaussianBlur(blur))
+        methods = [Image.Resampling.BILINEAR, Image.Resampling.LANCZOS, Image.Resampling.BOX]
+        scale = SIDE / picture.width
+        picture = picture.resize((SIDE, SIDE), random.choice(methods))
+        if random.random() < 0.03:
+            picture = picture.convert("L").convert("RGB")
+        chance = random.random()
+        if chance < 0.33:
+            picture.save(saved := BytesIO(), "JPEG", quality=random.randint(30, 92))
+            picture = Image.open(saved).convert("RGB")
+        elif chance < 0.35:
+            picture = picture.convert("P").convert("RGB")  # dithered, as in a GIF
+        self.picture = picture
+        self.things = [
+            thing._replace(x=thing.x * scale, y=thing.y * scale, width=thing.width * scale)
+            for thing in self.things
+        ]

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping, Set
 from typing import NamedTuple
 
-from freecell.game import DECK, SUITS, Card, Position, Rules, deal
+from freecell.game import DECK, SUITS, Card, Position, Rules
 from freecell.game.layout import check_position
 from freecell.solver.kernel.library import ffi, lib
 from freecell.solver.kernel.structs import pack_board
@@ -76,10 +76,3 @@ def _with_cards(position: Position, real: Mapping[Card, Card]) -> Position | Non
     if any(card.rank > foundations[card.suit] for card in home):
         return None
     return Position(columns, cells, foundations, position.rules)
-
-
-def numbered(position: Position) -> Position:
-    """The position, with its number if it is a fresh deal that has one."""
-    if (number := find(position)) and (dealt := deal(number, position.rules)) == position:
-        return dealt
-    return position

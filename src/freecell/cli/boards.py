@@ -114,17 +114,17 @@ class BoardReader:
             raise FreeCellError(f"{source}: {error}") from None
 
     def _read_picture(self, data: bytes) -> Position:
-        from freecell.analysis.numbers import numbered
         from freecell.formats import write_board
         from freecell.vision.screenshots import read_screenshot
 
-        position, doubts = read_screenshot(data, Rules(**self.rule_flags))
+        rules = Rules(**self.rule_flags) if self.rule_flags else None
+        position, doubts = read_screenshot(data, rules)
         if doubts:
             raise FreeCellError(
                 f"these cards are in doubt: {listed(doubts)}. Save the board below as a text "
                 f"file, correct it, and use that.\n\n{write_board(position, 'text')}"
             )
-        return numbered(position)
+        return position
 
 
 def exists(name: str) -> bool:

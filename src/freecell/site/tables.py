@@ -24,7 +24,7 @@ from freecell.game.rules import (
     SHAPED_DEALINGS,
     TITLE,
 )
-from freecell.game.shuffles import FIRST_PYSOL_SHUFFLE, PREFIXES
+from freecell.game.shuffles import PREFIXES
 from freecell.game.words import DEAL_NOUNS
 from freecell.solver.kernel import POLISH_STATES
 from freecell.solver.kernel.library import ffi, lib
@@ -81,13 +81,18 @@ def _coach_layouts() -> dict[str, object]:
 
 
 def _picture_words() -> dict[str, object]:
-    names = ("UNCLEAR", "NOT_FOUND", "TAKEN_AS_HOME", "PICTURE_MEMORY")
-    codes = {name: getattr(lib, f"FC_{name}") for name in names}
-    limits = {"MAX_PIXELS": files.MAX_PIXELS, "MAX_BYTES": MAX_BYTES, "HEIC": HEIC}
+    codes = ("TAKEN_AS_HOME", "PICTURE_MEMORY", "ALTERNATIVES")
+    fields = [*ffi.typeof("fc_reading").fields, *ffi.typeof("fc_sighting").fields]
     return {
-        "WORDS": {**screenshots.REFUSALS, **screenshots.MESSAGES, **files.MESSAGES},
-        **codes,
-        **limits,
+        **{name: getattr(lib, f"FC_{name}") for name in codes},
+        "WORDS": {**screenshots.REFUSALS, **screenshots.NOTES, **files.MESSAGES},
+        "DOUBTS": screenshots.DOUBTS,
+        "LIKELY_GAMES": [rules.to_json() for rules in screenshots.LIKELY_GAMES],
+        "HEIC": HEIC,
+        "MAX_PIXELS": files.MAX_PIXELS,
+        "MAX_BYTES": MAX_BYTES,
+        "BYTES": {name: ffi.sizeof(f"fc_{name}") for name in ("rules", "reading", "sighting")},
+        "AT": {name: field.offset for name, field in fields},
     }
 
 
@@ -109,7 +114,6 @@ def _tables() -> dict[str, object]:
         "NUMBERINGS": {
             name: {"noun": DEAL_NOUNS[name], "prefix": PREFIXES[name]} for name in NUMBERINGS
         },
-        "FIRST_PYSOL_SHUFFLE": FIRST_PYSOL_SHUFFLE,
         "CHOICES": CHOICES | {"dealing": tuple(ACES_DEALT_HOME)},
         "KERNEL": {
             "rules": [name for name, _ in ffi.typeof("fc_rules").fields],

@@ -26,5 +26,4 @@ export const POLISH_STATES: number;
 export const SOLVER_BYTES: number;
 export const RULE_WORDS: Record<string, Record<string, string>>;
 export const NUMBERINGS: Record<string, { noun: string; prefix: string }>;
-export const FIRST_PYSOL_SHUFFLE: number;
 export const LEVEL_NAMES: string[];

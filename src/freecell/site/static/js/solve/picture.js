@@ -3,7 +3,6 @@
 import { byId, dialog } from "../dom.js";
 import { FreeCellError } from "../engine/errors.js";
 import { counted } from "../engine/numbers.js";
-import { makeRules } from "../engine/rules.js";
 import { dealName } from "../links.js";
 import { touched } from "../table/pointer.js";
 import { DECK } from "../tables.js";
@@ -22,20 +21,6 @@ import { sameRules } from "./rule-choice.js";
  * @property {string} readUnder what the reader was told of the rules
  * @property {boolean} isCorrected
  */
-
-/** @param {Engine} engine @param {Blob} file @param {Rules} rules @param {boolean} guessGame
- * @returns {Promise<Reading>} */
-async function readingOf(engine, file, rules, guessGame) {
-  const { readPicture } = await import("../picture/reader.js");
-  const { doubts, ...read } = await /** @type {any} */ (readPicture)(file, rules, { guessGame });
-  const sights = DECK.map((card) => {
-    return [card, { box: null, alternatives: [], doubt: doubts.includes(card) ? "card" : null }];
-  });
-  const { findDeal } = await import("../picture/number.js");
-  const deal = doubts.length ? null : findDeal(engine, read.start, rules);
-  const cards = Object.fromEntries(sights);
-  return { rules, deal, settled: [], takenHome: [], size: null, cards, ...read };
-}
 
 export class PictureSource {
   /** @type {Promise<Blob | null>} */
@@ -124,7 +109,8 @@ export class PictureSource {
     if (!picture.reading || isStale) {
       if (!file) throw new FreeCellError("That picture is no longer kept. Choose it again.");
       byId("notes").textContent = "Reading the picture…";
-      const reading = await readingOf(this.engine, file, chosen ?? makeRules(), !chosen);
+      const { readPicture } = await import("../picture/reader.js");
+      const reading = await readPicture(file, chosen);
       if (signal.aborted) return null;
       Object.assign(picture, { reading, readUnder });
     }

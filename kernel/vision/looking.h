@@ -1,0 +1,84 @@
+/* From pixels to piles: finds things, levels them, reads them, and looks again where a column has
+ * room for a card that the finder passed over. */
+#ifndef LOOKING_H
+#define LOOKING_H
+
+#include "vision/faces.h"
+
+/* Looks `down` widths of a card below another, for one more. */
+static void look_near(scene *s, const perspective *v, const thing *known, float down) {
+    const float unseen_outline = -2;
+    thing guess = *known;
+    guess.at = moved(known->at, (point){lean_at(v, known->at), 1}, down * known->width);
+    guess.outline = unseen_outline, guess.slot = -ENDLESS;
+    guess.covers = down, guess.is_searched_around = false;
+    read_face(s, v, &guess);
+    FOR_EACH_THING(t, s)
+    if (is_same_edge(t, &guess) && is_card(t)) return;
+    if (guess.card > FAINTEST_CARD && s->count < MAX_THINGS) s->things[s->count++] = guess;
+}
+
+/* Columns may be squeezed or spread, so each has a step of its own. */
+static float step_of(const pile *p, const table *piles) {
+    float steps[DECK_SIZE];
+    for (int i = 1; i < p->height; i++)
+        steps[i - 1] = p->cards[i]->level.y - p->cards[i - 1]->level.y;
+    return p->height > 3 ? median(steps, p->height - 1) : piles->step;
+}
+
+static const float ROOM_FOR_A_CARD = 1.6f; /* in steps */
+
+/* Returns whether it found any card. */
+static bool fill_gaps(scene *s, const perspective *v, table *piles) {
+    enum { MOST_STEPS = 4 };
+    int known = s->count;
+    FOR_EACH_PILE(p, piles)
+    for (int depth = 0; depth < p->height; depth++) {
+        thing *t = p->cards[depth];
+        if (t->is_searched_around || t->card < FAINTEST_CARD / 2) continue;
+        t->is_searched_around = true;
+        float step = step_of(p, piles);
+        if (!depth) look_near(s, v, t, -step);
+        if (t == foot_of(p)) {
+            look_near(s, v, t, step);
+            continue;
+        }
+        float gap = p->cards[depth + 1]->level.y - t->level.y;
+        int steps = min((int)(gap / step + 2 - ROOM_FOR_A_CARD), MOST_STEPS);
+        for (int n = 1; n < steps; n++) look_near(s, v, t, gap * n / steps);
+    }
+    return s->count > known;
+}
+
+/* A plain outline that lies by itself is a card, even if its rank is hidden or cut off. */
+static void admit_illegible(scene *s) {
+    const float plain_outline = 1, clearance = 0.95f, barely_a_card = 0.5f;
+    FOR_EACH_THING(t, s) {
+        if (t->card > FAINTEST_CARD || t->outline < greater(plain_outline, t->slot)) continue;
+        bool is_alone = true;
+        FOR_EACH_THING(other, s) {
+            float down = t->level.y - other->level.y;
+            is_alone &= other == t || other->card < SURE_SCORE || !is_in_line(t, other) ||
+                        down < -clearance || down > 1.5f * clearance;
+        }
+        if (is_alone) t->card = barely_a_card, t->legible = lesser(t->legible, LEAST_SCORE);
+    }
+}
+
+/* Returns false if there are no cards. */
+static bool look_over(scene *s, table *piles) {
+    find_things(s);
+    weed_out(s);
+    if (!usual_width(s)) return false;
+    perspective v = level_scene(s, piles);
+    find_usual_rank(s, &v, piles);
+    FOR_EACH_THING(t, s) read_face(s, &v, t);
+    if (!usual_width(s)) return false;
+    admit_illegible(s);
+    weed_out(s);
+    do gather_piles(piles, s);
+    while (fill_gaps(s, &v, piles));
+    return true;
+}
+
+#endif
