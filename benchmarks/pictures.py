@@ -1,7 +1,8 @@
 """How well pictures of games are read: `python -m benchmarks.pictures DIR [DECK...]`.
 
-Pictures that DIR lacks are taken first. That needs Debian's kpat, aisleriot, ace-of-penguins,
-xpat2, xvfb, xdotool and chromium; and for PySolFC, imagemagick and --pysol SOURCE CARDSETS PYTHON.
+Pictures that DIR lacks are taken first. That needs Debian's kpat, dbus-x11, aisleriot,
+ace-of-penguins, xpat2, xvfb, xdotool and chromium; and for PySolFC, imagemagick and
+--pysol SOURCE CARDSETS PYTHON.
 """
 
 from collections import Counter, defaultdict

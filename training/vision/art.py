@@ -10,7 +10,7 @@ from PIL import Image, ImageChops, ImageDraw, ImageOps
 
 Colour = tuple[int, ...]
 WHITE, BLACK = (255, 255, 255), (0, 0, 0)
-_PRINTERS_INKS = [(220, 15, 25), (250, 215, 30), (30, 60, 170), BLACK, WHITE, WHITE]
+_PRINTERS_INKS: list[Colour] = [(220, 15, 25), (250, 215, 30), (30, 60, 170), BLACK, WHITE, WHITE]
 _ARTWORKS = 1500
 
 

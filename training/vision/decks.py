@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from PIL import Image, ImageDraw, ImageOps
 
-from training.vision.art import BLACK, WHITE, any_colour, any_grey, artwork, faded, grain
+from training.vision.art import BLACK, WHITE, Colour, any_colour, any_grey, artwork, faded, grain
 from training.vision.glyphs import Glyphs
 from training.vision.inks import RED_SUITS, Inks
 from training.vision.ranks import rank_masks
@@ -133,8 +133,9 @@ class Deck:
         random, size = self._random, self.size
         fine = 1 if self.inks.is_crisp else 2
         box = (0, 0, size[0] * fine - 1, size[1] * fine - 1)
-        edge = random.choice([BLACK, BLACK, any_grey(random, 40, 170), any_grey(random, 160, 235)])
-        edge = random.choice([edge] * 8 + [None, any_colour(random)])
+        grey = random.choice([BLACK, BLACK, any_grey(random, 40, 170), any_grey(random, 160, 235)])
+        edges: list[Colour | None] = [*[grey] * 8, None, any_colour(random)]
+        edge = random.choice(edges)
         line = random.choice([fine, fine, fine, max(1, fine - 1), fine + self.pixels // 40])
         inset = random.uniform(0.02, 0.06) * self.pixels * fine
         border = random.choice([any_colour(random), any_grey(random), WHITE, *[None] * 16])

@@ -9,6 +9,7 @@ from random import Random
 
 import numpy as np
 from fontTools.ttLib import TTFont
+from numpy.typing import NDArray
 from PIL import Image, ImageDraw, ImageFont
 
 # Debian's packages, each after "fonts-". Only pictures of their letters are used.
@@ -30,7 +31,7 @@ Font = dict[str, Mask]
 
 def gather(file: Path) -> None:
     """Saves every font's signs, so that the machine that trains needs no fonts."""
-    masks = {}
+    masks: dict[str, NDArray[np.uint8]] = {}
     for package in FONT_PACKAGES.split():
         listing = subprocess.check_output(["dpkg", "-L", f"fonts-{package}"], text=True)
         paths = [path for path in sorted(listing.splitlines()) if path.endswith((".ttf", ".otf"))]

@@ -59,8 +59,8 @@ def _stroked(random: Random) -> Font:
             draw.line(line, 255, pen)
             for x, y in line[1:-1]:
                 draw.ellipse((x - pen / 2 + 1, y - pen / 2 + 1, x + pen / 2, y + pen / 2), 255)
-        for across, down in _SERIFS.get(sign, "").split() if has_serifs else ():  # type: ignore[misc]
-            x, y = int(across) * _STEP * 0.8 + _BORDER, int(down) * _STEP + _BORDER
+        for spot in _SERIFS.get(sign, "").split() if has_serifs else ():
+            x, y = int(spot[0]) * _STEP * 0.8 + _BORDER, int(spot[1]) * _STEP + _BORDER
             draw.line((x - pen - 2, y, x + pen + 2, y), 255, pen * 3 // 4)
         font[sign] = mask.crop(mask.getbbox())
     return font
@@ -86,7 +86,7 @@ def rank_masks(random: Random, glyphs: Glyphs) -> list[tuple[Mask, float]]:
     font = glyphs.letters(random)
     if random.random() < 0.22:
         font = font | _stroked(random)
-    ace, *courts = random.choices(_NAMES, _NAME_ODDS)[0]
+    ace, *courts = list(random.choices(_NAMES, _NAME_ODDS)[0])
     names = [ace, *"23456789T", *courts]
     across = random.choice([0, 0, 0, 2, 4, 6])
     down = random.choice([across, across // 2])

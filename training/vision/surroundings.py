@@ -101,7 +101,8 @@ def draw_pointer(random: Random, picture: Image.Image, card: int) -> None:
             (x + size * 0.3, y + size * 0.7),
             (x + size * 0.7, y + size * 0.7),
         ]
-        draw.polygon(arrow, *random.sample([WHITE, BLACK], 2))
+        fill, edge = random.sample([WHITE, BLACK], 2)
+        draw.polygon(arrow, fill, edge)
     else:
         box = (x, y, x + size * random.uniform(1, 3), y + size)
         draw.rectangle(box, random.choice([WHITE, any_colour(random)]))
