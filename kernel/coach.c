@@ -20,7 +20,7 @@ typedef union {
 /* Cuts a part off the front of the caller's memory. */
 static arena take_part(arena *memory, uint64_t bytes) {
     char *part = allocate(memory, bytes, 64);
-    return (arena){part, part ? (size_t)bytes : 0, 0, 0};
+    return (arena){part, part ? (size_t)bytes : 0, 0};
 }
 
 fc_coach *fc_coach_start(void *memory, uint64_t bytes, const fc_question *question,
@@ -29,7 +29,7 @@ fc_coach *fc_coach_start(void *memory, uint64_t bytes, const fc_question *questi
     uint64_t own_bytes = FC_COACH_BYTES + (uint64_t)FC_COACH_BYTES_A_MOVE * question->move_count;
     if (bytes < own_bytes) return NULL;
     size_t padding = -(uintptr_t)memory & 63;
-    arena whole = {(char *)memory + padding, (size_t)bytes - padding, 0, 0};
+    arena whole = {(char *)memory + padding, (size_t)bytes - padding, 0};
 
     fc_coach *c = allocate_zeroed(&whole, sizeof *c);
     c->answer = take_part(&whole, own_bytes - FC_COACH_BYTES / 2);

@@ -15,7 +15,7 @@ fc_search *fc_search_start(void *memory, uint64_t bytes, const fc_board *board, 
 
     task *t = &s->task;
     t->first_free = sizeof *s;
-    t->arena = (arena){(char *)s, (size_t)least(bytes - padding, MOST_BYTES), t->first_free, 0};
+    t->arena = (arena){(char *)s, (size_t)least(bytes - padding, MOST_BYTES), t->first_free};
     t->board = *board;
     t->crew = NULL;
     t->states = 0;

@@ -137,7 +137,7 @@ static note *note_for(fc_coach *c, const fc_board *board, request wanted) {
 /* The memory for the work in hand. */
 static arena work_area(const fc_coach *c) {
     size_t start = (c->notebook.used + 63) & -(size_t)64;
-    return (arena){c->notebook.base + start, (size_t)least(c->notebook.size - start, MOST_BYTES), 0,
+    return (arena){c->notebook.base + start, (size_t)least(c->notebook.size - start, MOST_BYTES),
                    0};
 }
 

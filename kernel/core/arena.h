@@ -6,7 +6,7 @@
 
 typedef struct {
     char *base;
-    size_t size, used, peak;
+    size_t size, used;
 } arena;
 
 /* Returns NULL when the block is spent. `align` is a power of two, up to 64. */
@@ -24,10 +24,7 @@ static inline void *allocate_zeroed(arena *a, uint64_t bytes) {
 }
 
 /* Frees all that was allocated since `used` stood at `mark`. */
-static inline void release(arena *a, size_t mark) {
-    if (a->used > a->peak) a->peak = a->used;
-    a->used = mark;
-}
+static inline void release(arena *a, size_t mark) { a->used = mark; }
 
 /* A reference is an offset in words of 8 bytes, and never 0. */
 #define MOST_BYTES ((uint64_t)8 << 32)

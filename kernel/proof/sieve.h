@@ -181,7 +181,7 @@ static int sift(sieve *v, int game, spot s, uint64_t until) {
 
 /* `memory` is aligned to 64 bytes. False means that it is too small. */
 static inline bool sieve_start(sieve *v, char *memory, size_t bytes, const layout *l, key start) {
-    *v = (sieve){.arena = {memory, bytes, sizeof(entry), 0}};
+    *v = (sieve){.arena = {memory, bytes, sizeof(entry)}};
     ground_start(&v->ground, l, start);
     v->start = real_image(&v->ground, (spot){start, frozen_by(&v->ground, stuck(start))});
     for (layer *y = v->layers; y < v->layers + GAMES; y++) {

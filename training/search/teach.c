@@ -23,7 +23,7 @@ int board_size(void) { return sizeof(fc_board); }
 static classroom *open_room(char *memory, size_t bytes, const fc_board *board,
                             const int8_t *weights, style how) {
     classroom *c = (classroom *)memory;
-    c->arena = (arena){memory, bytes, sizeof *c, 0};
+    c->arena = (arena){memory, bytes, sizeof *c};
     c->start = load_board(&c->layout, board);
     play_forced(&c->layout, &c->start, how.hasty);
     prepare_evaluator(&c->evaluator, &c->layout, board, weights, how);
@@ -87,7 +87,7 @@ int hunt_lesson(lesson *out, char *memory, size_t bytes, const fc_board *board,
         int visits = *visits_to(h, h->next.key);
         const node *expanded = allocate(&c->arena, 0, 8); /* where the hunt will put it */
         status = hunt_run(h, n + 1);
-        handicap extra = handicap_for(expanded->depth, visits);
+        handicaps extra = handicap_for(expanded->depth, visits);
         all[n].node = expanded;
         all[n].example = (example){expanded->at, NO_STEP, 0, extra.every_move + extra.shuffling,
                                    extra.every_move};
