@@ -9,7 +9,7 @@ typedef struct {
     int card;
 } goal;
 
-static bool is_reached(goal g, position p) {
+static bool is_reached(const layout *l, goal g, position p) {
     switch (g.kind) {
     case FC_GOAL_FREES:
         return has(ready_cards(&p) | at_home(p.key), g.card);
@@ -18,7 +18,7 @@ static bool is_reached(goal g, position p) {
     case FC_GOAL_UNCOVERS:
         return has(p.top | outside(p.key), g.card);
     case FC_GOAL_UNPARKS:
-        return !has(in_cells(p.key) | stuck(p.key), g.card); /* a card in the reserve is stuck */
+        return !has(in_cells(p.key) | in_reserve(l, p.key), g.card);
     case FC_GOAL_RETURNS:
         return !has(at_home(p.key), g.card);
     default:
@@ -45,9 +45,9 @@ static bool is_gain(goal g) { return g.kind <= FC_GOAL_EMPTIES; }
  * left out too. */
 static bool reaches_without_first(const layout *l, position p, const step *steps, int length,
                                   goal g) {
-    for (int i = 1; i < length && !is_reached(g, p); i++)
+    for (int i = 1; i < length && !is_reached(l, g, p); i++)
         if (can_step(l, p, steps[i])) p = stepped(l, p, steps[i]);
-    return is_reached(g, p);
+    return is_reached(l, g, p);
 }
 
 /* Moves the first of `length` steps to the end, if they are then legal and come to the same. */
