@@ -7,6 +7,7 @@ import pytest
 from benchmarks.coach_claims import check_reason, check_report_spares_hints, follow_hints
 from freecell import (
     Move,
+    Position,
     Rules,
     RulesError,
     analyse,
@@ -42,6 +43,22 @@ def test_hints_win_under_other_rules(rules):
         assert len(follow_hints(position)) >= 52 - sum(position.foundations)
 
 
+def test_only_a_card_in_a_cell_is_said_to_leave_it():
+    """The plan puts the 8H in a cell, and later takes it out."""
+    columns = [
+        "7D 7H QH QS TS 8H",
+        "7C 4D 9H KC JC QC KH",
+        "6D 6C 3C TC 6S JD",
+        "7S 8C 3H 2C AD 8S",
+        "4S QD 9D TD 3D TH",
+        "5C 8D 4H 4C AH KS",
+        "9S 9C JH JS",
+        "5H 6H 2H 2D",
+    ]
+    home = {"C": 1, "D": 0, "H": 0, "S": 3}
+    check_reason(hint(Position([pile.split() for pile in columns], ["KD", "5D", "5S", None], home)))
+
+
 def test_a_safe_move_comes_first():
     answer = hint(endgame(["QS KS", "KH", "", ""]))
     assert (answer.move, answer.move.auto) == (Move("KH", "2", "home"), True)
@@ -59,7 +76,7 @@ def test_every_tempting_move_that_loses_has_a_warning():
         for warning in answer.warnings:
             assert warning.loss.furthest[0] == warning.move
             assert warning.move.card.symbol in warning.reason
-            assert warning.reason.endswith(warning.loss.reason)
+            assert warning.reason.lower().endswith(f"after that, {warning.loss.reason.lower()}")
             kinds.add(warning.kind)
     assert kinds == {"home", "build", "last_cell"}
 

@@ -8,7 +8,7 @@ from typing import Unpack
 from freecell.analysis.asking import Answer, ask
 from freecell.analysis.facts import Facts
 from freecell.analysis.losses import Loss, check_rescues, loss_of
-from freecell.analysis.words import WORDS, say
+from freecell.analysis.words import WORDS, after_that, say
 from freecell.game import Card, Move, Position, describe_move, notebook
 from freecell.game.layout import check_position
 from freecell.solver import Limits, check_win
@@ -106,9 +106,8 @@ def _warning(facts: Facts) -> MoveWarning:
     loss = loss_of(facts["loss"])
     assert loss is not None
     sentence = say("warning", facts | {"card": facts["move"].card})
-    return MoveWarning(
-        facts["kind"], facts["move"], facts["onto"], f"{sentence} {loss.reason}", loss
-    )
+    reason = f"{sentence} {after_that(loss.reason)}"
+    return MoveWarning(facts["kind"], facts["move"], facts["onto"], reason, loss)
 
 
 def explain(

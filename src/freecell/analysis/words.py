@@ -42,7 +42,8 @@ WORDS = {
         "from its foundation.",
     },
     "warning": {
-        "automatic": "After this move, hold back your automatic moves, which would lose the game.",
+        "automatic": "Hold back your automatic moves this time: letting them follow loses the "
+        "game.",
         "home": "Sending the {card} home now loses the game.",
         "build": "Putting the {card} on the {onto} now loses the game.",
         "last_cell": "Filling the last cell with the {card} loses the game.",
@@ -63,6 +64,11 @@ def _word(key: str, value: object) -> object:
         count = COUNTS[value] if value < len(COUNTS) else value
         return f"{count} {NOUNS[key]}" if value == 1 else f"{count} {NOUNS[key]}s"
     return value.symbol if isinstance(value, Card) else value
+
+
+def after_that(reason: str) -> str:
+    """A loss's reason, for a position in which the losing move is still to be made."""
+    return f"After that, {reason[0].lower()}{reason[1:]}"
 
 
 def why_lost(loss: Facts) -> str:

@@ -13,15 +13,22 @@ function word(key, value) {
 export const say = (topic, facts) =>
   WORDS[topic][facts.kind].replace(/\{(\w+)\}/g, (_, key) => word(key, facts[key]));
 
-/** @param {Facts | null} loss */
-export function withReason(loss) {
-  if (!loss) return null;
+/** @param {Facts} loss */
+export function reasonFor(loss) {
   const rescues = ["cell", "take_back"].filter((name) => loss[`with_${name}`].length);
   const sentences = [say("loss", loss)];
   const kind = rescues.length === 1 ? rescues[0] : "either";
   if (rescues.length) sentences.push(say("rescue", { ...loss, kind }));
-  return { ...loss, reason: sentences.join(" ") };
+  return sentences.join(" ");
 }
+
+/** @param {Facts | null} loss */
+export const withReason = (loss) => loss && { ...loss, reason: reasonFor(loss) };
+
+/** A loss's reason, for a position in which the losing move is still to be made.
+ * @param {string} move what to call that move @param {string} reason */
+export const after = (move, reason) =>
+  `After ${move}, ${reason[0].toLowerCase()}${reason.slice(1)}`;
 
 /** @param {Facts} facts */
 export function wordedHint({ line, warnings, ...facts }) {
@@ -39,7 +46,7 @@ export function wordedHint({ line, warnings, ...facts }) {
 function wordedWarning(warning) {
   const loss = withReason(warning.loss);
   const sentence = say("warning", { ...warning, card: warning.move.card });
-  return { ...warning, loss, reason: `${sentence} ${loss?.reason}` };
+  return { ...warning, loss, reason: `${sentence} ${after("that", reasonFor(warning.loss))}` };
 }
 
 /** @param {Facts} facts */

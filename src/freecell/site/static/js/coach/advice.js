@@ -5,9 +5,10 @@ import { byId } from "../dom.js";
 import { counted } from "../engine/numbers.js";
 import { lifted } from "../engine/position.js";
 import { movePlayed } from "../engine/words.js";
+import { withAutomatic } from "../play/assists.js";
 import { say } from "../play/notice.js";
 import { playOut } from "./analysing.js";
-import { coachsName, lossAfter, lostLine } from "./lessons.js";
+import { coachsName, lossAfter, lostLine, whyLost } from "./lessons.js";
 import { originOf } from "./line.js";
 import { showMarks } from "./marks.js";
 import { withProgress } from "./progress.js";
@@ -39,6 +40,17 @@ export function pointAt(session, move, kind, more = {}) {
   return signal;
 }
 
+/** The line of a loss that a move would bring. The cards that the player's setting then sends home
+ * go in the same step, since it may be they that lose.
+ * @param {Session} session @param {Loss} loss */
+export function trapLine({ engine, game, settings }, loss) {
+  const step = withAutomatic(engine, game, loss.furthest[0], settings.automatic, game.moves);
+  const furthest = loss.furthest.map((move, index) =>
+    index > 0 && index < step.length ? { ...move, auto: true } : move,
+  );
+  return lostLine(engine, originOf(game), { ...loss, furthest }, true);
+}
+
 /** Runs one of the page's commands, as its own button does. @param {string} name */
 const command = (name) => () => byId(name).click();
 
@@ -54,7 +66,7 @@ function sayLost(session, loss) {
   const again = () => stuck || sayLost(session, loss);
   const show = () => playOut(session, lostLine(engine, originOf(game), loss), again);
   showMarks(board, { loss }, session.beginActivity());
-  const reason = withCodes(loss.reason);
+  const reason = loss.kind === "stuck" ? withCodes(loss.reason) : whyLost(loss);
   if (!game.saved.cursor) {
     return say(`This game is lost from the start. ${reason}`, { "Show me": show }, "bad");
   }

@@ -4,7 +4,7 @@ import { withCodes } from "../analysis/words.js";
 import { say } from "../play/notice.js";
 import { coachOptions, pointAt } from "./advice.js";
 import { playOut } from "./analysing.js";
-import { lossAfter, lostLine } from "./lessons.js";
+import { lossAfter, lostLine, threatOf } from "./lessons.js";
 import { briefly, originOf } from "./line.js";
 import { withProgress } from "./progress.js";
 
@@ -27,14 +27,15 @@ function ask(session, moves, loss, byAutomatic) {
   const words = briefly(game.position, moves[0]);
   const fault = byAutomatic ? `After ${words}, your automatic moves lose` : `${words} loses`;
   const lesson = lostLine(engine, originOf(game), lossAfter(moves, loss), true);
+  const threat = threatOf(loss);
   session.board.show(game.position);
-  pointAt(session, moves[0], "losing", { loss });
+  pointAt(session, moves[0], "losing", { loss: threat });
   const actions = {
     "Think again": () => session.beginActivity(),
     "Why?": () => playOut(session, lesson, () => ask(session, moves, loss, byAutomatic)),
     "Play it anyway": () => playOnLost(session, moves),
   };
-  say(`${fault} the game. ${withCodes(loss.reason)}`, actions, "bad");
+  say(`${fault} the game. ${withCodes(threat.reason)}`, actions, "bad");
 }
 
 /** Plays a move with its automatic ones, unless that is proved to lose a game that could be won.

@@ -4,10 +4,10 @@ import { withCodes } from "../analysis/words.js";
 import { describeMove } from "../engine/words.js";
 import { say } from "../play/notice.js";
 import { DOUBLE_TAP_MS } from "../table/pointer.js";
-import { coachOptions, pointAt, sayNoWin, sayWon } from "./advice.js";
+import { coachOptions, pointAt, sayNoWin, sayWon, trapLine } from "./advice.js";
 import { playOut } from "./analysing.js";
 import { Guide } from "./guide.js";
-import { goodLine, lostLine } from "./lessons.js";
+import { goodLine } from "./lessons.js";
 import { originOf, restOfPlan } from "./line.js";
 import { showMarks } from "./marks.js";
 import { withProgress } from "./progress.js";
@@ -48,7 +48,7 @@ const unlessDoubled = (first, action) => (/** @type {MouseEvent | undefined} */ 
 
 /** @param {Session} session @param {Guide} guide */
 function showNudge(session, guide) {
-  const { engine, board, game } = session;
+  const { board } = session;
   const { goal, nudge, warnings } = guide.hint;
   session.hand.hold(null);
   const signal = session.beginActivity();
@@ -62,7 +62,7 @@ function showNudge(session, guide) {
   if (!trap) return say(withCodes(`${nudge}`), show);
 
   showMarks(board, { arrows: [{ move: trap.move, kind: "losing" }] }, signal);
-  const lesson = lostLine(engine, originOf(game), trap.loss, true);
+  const lesson = trapLine(session, trap.loss);
   const why = () => playOut(session, lesson, () => showNudge(session, guide));
   say(withCodes(`${nudge}\n${trap.reason}`), { ...show, "See the trap": why });
 }

@@ -1,6 +1,6 @@
 // The lines that the analysis board plays out, each with what it says along the way.
 
-import { withCodes } from "../analysis/words.js";
+import { after, reasonFor, withCodes } from "../analysis/words.js";
 import { counted } from "../engine/numbers.js";
 import { isWon } from "../engine/position.js";
 import { isStuck } from "../play/assists.js";
@@ -41,6 +41,22 @@ export function lossAfter(moves, loss) {
     with_cell: rescue(loss.with_cell),
     with_take_back: rescue(loss.with_take_back),
   };
+}
+
+/** A loss as it may be shown before the move that brings it: no card is trapped yet.
+ * @param {Loss} loss @param {string} [move] what to call that move @returns {Loss} */
+export const threatOf = (loss, move = "that") => ({
+  ...loss,
+  trapped: [],
+  reason: after(move, loss.reason),
+});
+
+/** What stays true of a loss after more moves. A rescue may be gone, and a pile may have grown.
+ * @param {Loss} loss @returns {Loss} */
+export function lastingPart(loss) {
+  const kind = loss.kind === "buried" ? "blocked" : loss.kind;
+  const lasting = { ...loss, kind, with_cell: [], with_take_back: [] };
+  return { ...lasting, reason: reasonFor(lasting) };
 }
 
 /** Moves that keep the game: a whole win, or a plan.
@@ -102,13 +118,19 @@ export function lostLine(engine, origin, loss, isBlunder = false) {
     if (index < line.steps.length) return "The furthest line found";
     return isStuck(engine, end.position, end.rules) ? "Dead end" : "No line found gets further";
   };
+  const firstLost = isBlunder ? 1 : 0;
+  /** @param {number} index */
+  const lossAt = (index) => {
+    if (index < firstLost) return threatOf(loss);
+    return index === firstLost ? loss : lastingPart(loss);
+  };
   return {
     line,
     comment: (index, board) => ({
       heading: heading(index),
-      text: whyLost(loss),
+      text: whyLost(lossAt(index)),
       tone: "bad",
-      loss,
+      loss: lossAt(index),
       arrows: nextArrow(line, index, isBlunder && !index ? "losing" : "played"),
       actions: rescues(board, origin, loss),
     }),

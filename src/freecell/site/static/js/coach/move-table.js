@@ -5,9 +5,9 @@ import { announce, button, byId, html, withChips } from "../dom.js";
 import { inFull } from "../engine/dealing.js";
 import { counted } from "../engine/numbers.js";
 import { sameChange } from "../engine/position.js";
-import { canIWin, coachOptions, pointAt, sayWon } from "./advice.js";
+import { canIWin, coachOptions, pointAt, sayWon, trapLine } from "./advice.js";
 import { closeOnEscape, playOut } from "./analysing.js";
-import { goodLine, lostLine } from "./lessons.js";
+import { goodLine, threatOf } from "./lessons.js";
 import { briefly, originOf } from "./line.js";
 import { showMarks } from "./marks.js";
 import { withProgress } from "./progress.js";
@@ -39,7 +39,7 @@ export async function showMoveTable(session) {
 /** What a row's figures mean, in a sentence. @param {MoveOption} option @param {Rules} rules */
 function meaning({ verdict, length, fewest_cells: cells, loss }, rules) {
   if (verdict === "undecided") return "The search found neither a win nor a proof.";
-  if (length === null) return withCodes(loss?.reason ?? "It is proved to lose.");
+  if (length === null) return loss ? withCodes(threatOf(loss).reason) : "It is proved to lose.";
   const win = `The best win found takes ${counted(length, "move")}.`;
   if (cells === null || !hasFreeCells(rules)) return win;
   return `${win} After this move, the game needs ${cells || "none"} of its ${counted(rules.cells, "cell")}.`;
@@ -53,8 +53,7 @@ function details(session, option, back) {
   const buttons = [button("Play it", () => session.play(move))];
   if (loss || verdict === "solved") {
     const here = originOf(game);
-    const lesson = () =>
-      loss ? lostLine(engine, here, loss, true) : goodLine(engine, here, line, "A win");
+    const lesson = () => (loss ? trapLine(session, loss) : goodLine(engine, here, line, "A win"));
     buttons.push(button(loss ? "See why" : "See the win", () => playOut(session, lesson(), back)));
   }
   const words = html("p", {}, ...withChips(meaning(option, game.rules)));
@@ -89,7 +88,7 @@ function list(session, options, chosen) {
   });
   const kind = chosen?.verdict === "unsolvable" ? "losing" : "advised";
   const signal = chosen
-    ? pointAt(session, chosen.move, kind, { badges, loss: chosen.loss })
+    ? pointAt(session, chosen.move, kind, { badges, loss: chosen.loss && threatOf(chosen.loss) })
     : session.beginActivity();
   if (!chosen) showMarks(board, { badges }, signal);
 

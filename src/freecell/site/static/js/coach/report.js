@@ -10,7 +10,7 @@ import { gameName } from "../play/status.js";
 import { coachOptions } from "./advice.js";
 import { openAnalysis } from "./analysing.js";
 import { Chart } from "./chart.js";
-import { goodLine, lossAfter, lostLine, whyLost } from "./lessons.js";
+import { goodLine, lastingPart, lossAfter, lostLine, threatOf, whyLost } from "./lessons.js";
 import { Line } from "./line.js";
 import { withProgress } from "./progress.js";
 
@@ -167,11 +167,12 @@ class Report {
     if (!isLosing) return { heading, text: cost(note), grade, arrows, actions };
 
     const sent = line.steps[index].slice(1).map(({ card }) => card);
-    const cause = review.by_automatic ? `It sent ${sent.join(" ")} home automatically. ` : "";
-    const reason = withCodes(review.reason ?? "").replace(/^./, (first) => first.toLowerCase());
-    // No card is trapped until the move has been made.
-    const threat = loss && { ...loss, trapped: [] };
-    return { heading, text: `${cause}After that, ${reason}`, grade, loss: threat, arrows, actions };
+    const cause = review.by_automatic
+      ? `The move played sent ${sent.join(" ")} home automatically. `
+      : "";
+    const threat = loss && threatOf(loss, review.by_automatic ? "that" : "the move played");
+    const text = cause + withCodes(threat?.reason ?? "");
+    return { heading, text, grade, loss: threat, arrows, actions };
   }
 
   /** @param {number} index @param {AnalysisBoard} board @returns {Comment} */
@@ -184,7 +185,8 @@ class Report {
     if (!loss || first === null) return { heading, text: "The game is lost.", arrows };
     const lesson = lostLine(board.engine, this.line.stops[first], loss);
     const actions = { "See why": () => board.branch(lesson, { plays: true }) };
-    return { heading, text: whyLost(loss), tone: "bad", loss, arrows, actions };
+    const text = whyLost(index === first ? loss : lastingPart(loss));
+    return { heading, text, tone: "bad", loss, arrows, actions };
   }
 
   /** A game that is over keeps its result: the new try is another game, with its own address.
