@@ -107,7 +107,7 @@ def test_the_losing_move_is_a_key_move_with_a_better_one():
 
 
 def test_a_grade_does_not_depend_on_later_moves():
-    start = deal(1)
+    start = deal(5)
     whole = review(start, solve(start).moves[:24], annotate=True)
     check_first_parts(whole, [2, 3, 13])
     marked_down = [note for note in whole.annotations if note.better]

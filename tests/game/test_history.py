@@ -73,4 +73,4 @@ def test_a_saved_game_keeps_its_past_and_its_future():
 
 def test_a_newer_format_is_refused():
     with pytest.raises(FreeCellError, match="upgrade"):
-        Game.from_json(SAVED | {"version": 2})
+        Game.from_json(SAVED | {"version": 3})
