@@ -8,7 +8,7 @@ from freecell import Position, deal, read_screenshot
 from freecell.game import DECK
 from tests.site.support import PHONE, PHONE_ON_ITS_SIDE
 from tests.site.test_pages import check
-from tests.vision.pictures import GAME, SHOWN, with_a_card_blotted_out
+from tests.vision.pictures import GAME, SHOWN, with_a_card_blotted_out, with_suits_hidden
 
 
 def choose(player, data):
@@ -88,6 +88,13 @@ def test_a_fresh_deal_on_a_phone_is_named(visit):
     player = visit("solver/")
     choose(player, game.page.screenshot())
     expect(player.page.locator("#notes")).to_have_text("This is deal 26328.")
+
+
+def test_a_deal_that_settled_cards_is_named_once(visit):
+    (note,) = read_screenshot(with_suits_hidden()).position.notes
+    player = visit("solver/")
+    choose(player, with_suits_hidden())
+    expect(player.page.locator("#notes")).to_have_text(note)
 
 
 def test_doubts_are_pythons_and_stop_the_search_until_they_are_settled(visit):

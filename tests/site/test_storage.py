@@ -4,7 +4,8 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from freecell import Move, deal
+from freecell import Move, deal, read_rules
+from tests.game.test_own_games import TERRACES
 from tests.site.support import after
 
 FROZEN = Path(__file__).with_name("frozen")
@@ -134,6 +135,22 @@ def test_a_backup_of_version_2_opens_whole(visit):
     assert again == frozen | {"puzzles": {"tries": [], "place": None}}
     player.keys("Escape")
     assert figures(player) == ["8", "4", "50%", "1", "2"]
+
+
+@pytest.mark.parametrize("way", ["storage", "backup"])
+def test_a_game_from_a_rules_file_opens_whole(visit, way):
+    """The settings, two games and a result all have the keys for dealing, and a title."""
+    backup = (FROZEN / "backup-own-game.json").read_bytes()
+    player = visit("rules")
+    if way == "storage":
+        store(player, json.loads((FROZEN / "storage-own-game.json").read_bytes()))
+    player.go("freecell?ms=0").menu("Settings")
+    expect(player.page.get_by_role("dialog")).to_be_visible()
+    if way == "backup":
+        expect(import_file(player, backup)).to_contain_text("1 result and 2 games")
+    assert json.loads(exported(player)) == json.loads(backup)
+    start = deal(3, read_rules(TERRACES.read_bytes()))
+    player.go("freecell").sees(after(start, Move("8C", "a", "e")))
 
 
 def test_a_damaged_entry_is_set_aside_and_costs_nothing_else(visit):

@@ -148,11 +148,12 @@ export class PictureSource {
   }
 
   /** @param {Reading} reading @returns {import("./line.js").Question} */
-  questionOf({ deal, rules, start, notes, takenHome }) {
+  questionOf({ deal, rules, start, notes, settled, takenHome }) {
     const dealt = deal && this.engine.deal(deal.number, rules, deal.numbering);
     const isFresh = JSON.stringify(dealt) === JSON.stringify(start);
     const name = deal && dealName(deal).toLowerCase();
-    const named = deal ? [isFresh ? `This is ${name}.` : `This is a game of ${name}.`] : [];
+    const isUnnamed = deal && !settled.length; // the note on settled cards names the deal
+    const named = isUnnamed ? [isFresh ? `This is ${name}.` : `This is a game of ${name}.`] : [];
     const all = [...named, ...notes];
     return {
       deal: isFresh ? deal : null,
