@@ -41,7 +41,7 @@ static bool succeeds(freecell_code code) {
 static freecell_rules some_rules(void) {
     const char *name = "klondike";
     freecell_rules rules;
-    succeeds(freecell_game_name(choice_to(GAMES - 1), MAYBE(&name)));
+    if (!one_in(4)) succeeds(freecell_game_name(choice_to(GAMES - 1), MAYBE(&name)));
     if (!succeeds(freecell_game(MAYBE(name), MAYBE(&rules)))) freecell_game("freecell", &rules);
     if (one_in(2)) return rules;
     if (!rules.heights[0]) rules.columns = 4 + below(15);

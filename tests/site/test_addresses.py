@@ -32,10 +32,10 @@ def test_a_bad_address_shows_its_fault_and_no_deal(visit):
         ("?ms=1&MS=2", "more than once"),
         ("?ms=1&seed=2", "only one of"),
         ("?ms=1&game=constructor", "one of freecell, bakers-game"),
-        ("?ms=1&game=eight-off&cells=2", "Eight Off must be a whole number from 7 to 8"),
+        ("?ms=1&game=eight-off&cells=2", "Eight Off must be a whole number from 4 to 8"),
         ("?ms=1#v=1&position=KCQC", "cut short"),
         ("#v=1&position=KC.......-...-11.13.13.13", "lacks QC"),
-        ("#v=2&position=anything", "newer version"),
+        ("#v=3&position=anything", "newer version"),
     ]:
         player.go("freecell/" + query)
         expect(player.page.locator("#trouble")).to_contain_text(words)

@@ -44,6 +44,11 @@ def play_in_app(start, line, app):
     assert position.is_won()
 
 
+# Without these cells, a game is seldom won so soon.
+SPARE_CELLS = dict.fromkeys(["delta-star", "alpha-star", "american-canister"], 4)
+SPARE_CELLS |= {"streets-and-alleys": 2, "british-canister": 8, "raglan": 8}
+
+
 def apps_for(rules):
     is_harmless = rules.build == "suit" or (rules.build == "alternate" and not rules.take_back)
     return APPS if is_harmless else ("safe", "none")
@@ -53,7 +58,7 @@ def apps_for(rules):
 def test_an_app_that_is_given_only_the_players_moves_wins(game):
     solved = 0
     for number, take_back in [(1, False), (2, True), (3, False), (4, True)]:
-        cells = 2 if game == "streets-and-alleys" else None  # or it is seldom won so soon
+        cells = SPARE_CELLS.get(game)
         start = deal(number, Rules(game, cells, take_back=take_back))
         for app in apps_for(start.rules):
             result = solve(start, automatic=app, max_states=4000)

@@ -127,7 +127,7 @@ def test_other_peoples_files_are_left_alone(tmp_path):
 
 @pytest.mark.parametrize(
     ("change", "words"),
-    [({"version": 3}, "newer freecell"), ({"version": "x"}, "damaged"), ({"first": 0}, "damaged")],
+    [({"version": 4}, "newer freecell"), ({"version": "x"}, "damaged"), ({"first": 0}, "damaged")],
 )
 def test_a_newer_or_damaged_manifest_is_refused(tmp_path, change, words):
     sweep("1-5", out=tmp_path)

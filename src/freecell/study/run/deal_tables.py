@@ -64,10 +64,15 @@ def deal_column(heading: Line, rows: list[Line], numbering: str | None) -> Liste
 def check_rules(listing: Listed, rules: Rules) -> None:
     """A table that says which game its deals are of must not be swept as another."""
     for rule, cells in listing.rule_columns:
+        lines: dict[object, int] = {}  # the first with each value
         for number, word in cells:
             count = int(word) if re.fullmatch("[0-9]{1,2}", word) else None
-            value = _GAME_NAMES.get(plain(word)) if rule == "game" else count
-            if value not in (None, getattr(rules, rule)):
+            lines.setdefault(_GAME_NAMES.get(plain(word)) if rule == "game" else count, number)
+        lines.pop(None, None)
+        if rule != "game" and len(lines) > 1:
+            continue  # a figure for each deal, such as the fewest cells that win it
+        for value, number in lines.items():
+            if value != getattr(rules, rule):
                 raise DealError(
                     f"line {number} has {rule} {value}, but the sweep is of {rules}: list the "
                     f"deals of one game and add --{rule} {value}, or rename that column"
