@@ -208,12 +208,11 @@ def _beside_published(bench: Bench, made: Report) -> str:
             *(f.label, f.solved, f.unsolvable, f.undecided),
             *(percent(*ends, deals=f.deals) for ends in (f.winnable, f.interval)),
             *((f.published, "yes" if f.agrees else "**no**") if f.published else ("–", "–")),
-            f"{len(f.cross_check.confirmed)} of {f.cross_check.sampled}",
         ]
         for f in made.findings
     ]
     headings = ["Game", "Solved", "Impossible", "Undecided", "Winnable", "95% interval"]
-    return table([*headings, "Published", "Agrees", "Proved again"], rows)
+    return table([*headings, "Published", "Agrees"], rows)
 
 
 PARTS: dict[str, Callable[[Bench], str]] = {
