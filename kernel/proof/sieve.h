@@ -95,7 +95,7 @@ INLINE void add_candidate(sieve *v, int game, spot s) {
     const layout *l = v->ground.layout;
     int easier = easier_game(l, game), merit = merit_of(l, game, s.key);
     if (game != COUNTING_GAME) {
-        const entry *image = recall(v, easier, image_in(&v->ground, easier, s).key);
+        const entry *image = recall(v, easier, easier_image(&v->ground, game, s).key);
         if (image && image->status == LOST) return;
         if (image) merit += 2 * OFF_THE_PATH - (int)least(image->distance, OFF_THE_PATH);
     }
@@ -139,7 +139,7 @@ static inline int try_position(sieve *v, int game, spot s, uint64_t until) {
         if (!table_grow(&y->known, &v->arena, &v->states)) return FC_OUT_OF_MEMORY;
     }
     int easier = easier_game(v->ground.layout, game), verdict = FC_SOLVED;
-    if (game != COUNTING_GAME) verdict = sift(v, easier, image_in(&v->ground, easier, s), until);
+    if (game != COUNTING_GAME) verdict = sift(v, easier, easier_image(&v->ground, game, s), until);
     if (verdict != FC_SOLVED && verdict != FC_UNSOLVABLE) return verdict;
 
     entry *e = allocate(&v->arena, sizeof(entry), sizeof(entry));
@@ -183,7 +183,7 @@ static int sift(sieve *v, int game, spot s, uint64_t until) {
 static inline bool sieve_start(sieve *v, char *memory, size_t bytes, const layout *l, key start) {
     *v = (sieve){.arena = {memory, bytes, sizeof(entry)}};
     ground_start(&v->ground, l, start);
-    v->start = real_image(&v->ground, (spot){start, frozen_by(&v->ground, stuck(start))});
+    v->start = image_in(&v->ground, REAL_GAME, (spot){start, frozen_by(&v->ground, stuck(start))});
     for (layer *y = v->layers; y < v->layers + GAMES; y++) {
         y->candidates = allocate(&v->arena, CANDIDATES * sizeof(candidate), 64);
         if (!y->candidates || !table_clear(&y->known, &v->arena, LEAST_BITS)) return false;

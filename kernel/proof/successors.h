@@ -1,4 +1,4 @@
-/* What the three games of the proof have in common. */
+/* What the games of the proof have in common. */
 #ifndef SUCCESSORS_H
 #define SUCCESSORS_H
 

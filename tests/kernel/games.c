@@ -157,19 +157,87 @@ static void check_moves_from(position p, int game) {
     }
 }
 
+static position any_of(const position *next, int choices, position from, int walked) {
+    return next[(hash_key(from.key) * (2 * walked + 1) >> 40) % choices];
+}
+
+/* The live cards that no moves from parent to parent can bare, found by trying them all. */
+static cards never_bare(position p) {
+    size_t mark = heap.used;
+    cards covered = DECK & ~(at_home(p.key) | frozen_by(g, stuck(p.key)));
+    key_set met = new_set(1 << 16);
+    add(&met, p.key);
+    for (int done = 0; done < met.count && met.count < met.room - MAX_STEPS; done++) {
+        position at = position_of(met.keys[done]), next[MAX_STEPS];
+        covered &= ~at.top;
+        for (int i = plain_moves(next, at, ~built(p.key)); i--;)
+            if (at_home(next[i].key) == at_home(p.key)) add(&met, next[i].key);
+    }
+    bool is_whole = met.count < met.room - MAX_STEPS;
+    release(&heap, mark);
+    return is_whole ? covered : 0;
+}
+
+/* Whether a position of the loose or the pinned game stands for a real one. */
+static bool stands_for(int game, spot s, position real) {
+    outline kept = outline_for(l, game, s.key), shown = outline_of(l, real.key);
+    if (kept.stuck != shown.stuck || kept.home != shown.home) return false;
+    if (game == PINNED_GAME) return !(never_bare(real) & ~pins_in(s).suspects);
+    FOR_EACH (card, built(s.key))
+        if (rest_of(s.key, card) != rest_of(real.key, card)) return false;
+    return true;
+}
+
+/* Takes `s` to a successor that stands for `real`, by way of any choices of parents. */
+static bool follow(int game, spot *s, position real) {
+    successors next;
+    successors_in(&next, g, game, *s);
+    for (spot *to = next.spots; to < next.spots + next.count; to++) {
+        bool is_choice = game == REAL_GAME && is_choosing(to->key);
+        if (is_choice ? follow(game, to, real) : stands_for(game, *to, real)) {
+            *s = *to;
+            return true;
+        }
+    }
+    return false;
+}
+
+/* These games remember how a position came about, so each keeps pace with a whole random walk. */
+static void check_pinned_walk(position p, int game) {
+    settle(l, &p);
+    spot s = image_of(game, p.key);
+    for (int walked = 0; walked < 4 * limit; walked++) {
+        if (game == REAL_GAME) check(stands_for(PINNED_GAME, easier_image(g, game, s), p));
+        position next[MAX_STEPS];
+        int choices = plain_moves(next, p, pointless_to_move(l, p.key));
+        if (!choices) return;
+        for (int i = 0; i < choices; i++) settle(l, &next[i]);
+        position chosen = any_of(next, choices, p, walked);
+        spot before = s;
+        for (int i = 0; i < choices; i++) {
+            spot after = before;
+            check(stands_for(game, before, next[i]) || follow(game, &after, next[i]));
+            if (!memcmp(&next[i], &chosen, sizeof chosen)) s = after;
+        }
+        p = chosen;
+    }
+}
+
 /* Along a random walk, the image of each real move is a move of each game. */
 static void check_images(position p) {
     size_t mark = heap.used;
+    FOR_EACH_GAME (game)
+        if (has_pinned_game(l) && game != COUNTING_GAME) check_pinned_walk(p, game);
     for (int walked = 0; walked < limit; walked++) {
         settle(l, &p);
         FOR_EACH_GAME (game) {
-            check_moves_from(p, game);
+            if (!has_pinned_game(l) || game == COUNTING_GAME) check_moves_from(p, game);
             release(&heap, mark);
         }
         position next[MAX_STEPS];
         int choices = plain_moves(next, p, 0);
         if (!choices) return;
-        p = next[(hash_key(p.key) * (2 * walked + 1) >> 40) % choices];
+        p = any_of(next, choices, p, walked);
     }
 }
 
@@ -182,17 +250,23 @@ static key_set pairs_in(const key_set *met, int game) {
     return pairs;
 }
 
-/* Each game matches or betters every pair of stuck cards and cards home that plain moves reach. */
+static void check_matched(const key_set *needed, const key_set *reached) {
+    for (const key *pair = needed->keys; pair < needed->keys + needed->count; pair++) {
+        bool is_matched = false;
+        for (const key *k = reached->keys; !is_matched && k < reached->keys + reached->count; k++)
+            is_matched = !(k->a & ~pair->a) && !(pair->out & ~k->out);
+        check(is_matched);
+    }
+}
+
+/* Each game matches or betters every pair of stuck cards and cards home that plain moves reach.
+ * The real game reaches nothing better than they do. */
 static void check_pairs(position start) {
     key_set plain = plain_flood(start), needed = pairs_in(&plain, REAL_GAME);
     FOR_EACH_GAME (game) {
         key_set met = flood(game, start.key), reached = pairs_in(&met, game);
-        for (int i = 0; met.count < limit && i < needed.count; i++) {
-            bool is_matched = false;
-            for (const key *k = reached.keys; !is_matched && k < reached.keys + reached.count; k++)
-                is_matched = !(k->a & ~needed.keys[i].a) && !(needed.keys[i].out & ~k->out);
-            check(is_matched);
-        }
+        if (met.count < limit) check_matched(&needed, &reached);
+        if (game == REAL_GAME && plain.count < limit) check_matched(&reached, &needed);
     }
 }
 
@@ -202,8 +276,8 @@ static bool is_remembered_lost(const sieve *v, int game, spot s) {
 }
 
 static bool has_lost_image(const sieve *v, int game, spot s) {
-    int easier = easier_game(l, game);
-    return game != COUNTING_GAME && is_remembered_lost(v, easier, image_in(g, easier, s));
+    if (game == COUNTING_GAME) return false;
+    return is_remembered_lost(v, easier_game(l, game), easier_image(g, game, s));
 }
 
 static void check_lost_entry(const sieve *v, int game, spot s) {

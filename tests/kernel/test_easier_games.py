@@ -85,6 +85,30 @@ def test_nothing_is_missing_under_any_rules(checkers, build, check):
     assert min(checked.values()) > 100
 
 
+def pinned_sample(count=300 * ROUNDS):
+    """Under the rules of Baker's Dozen, with few ranks, so that they are often full."""
+    for seed in range(count):
+        random = Random(seed)
+        rules = Rules(cells=0, columns=random.randint(4, 8), build="any", spaces="none")
+        low = random.randint(3, 8)
+        home = [low + random.choice([0, 0, 1]) for _ in range(4)]
+        cards = [card for card in DECK if card.rank > home[card.code % 4]]
+        cards.sort(key=lambda card: random.gauss(-card.rank, 3))
+        piles = [[] for _ in range(rules.columns)]
+        for card in cards:
+            fits = [pile for pile in piles if pile and rules.fits(card, pile[-1])]
+            random.choice(fits if fits and random.random() < 0.5 else piles).append(card)
+        yield Position(piles, [], home, rules)
+
+
+@pytest.mark.parametrize("check", LIMITS)
+def test_the_pinned_and_loose_games_miss_nothing_and_win_legally(checkers, check):
+    positions = list(pinned_sample())
+    counts = checkers["any"](check, positions)
+    assert [p for p, (_, wrong) in zip(positions, counts, strict=True) if wrong] == []
+    assert sum(checked for checked, _ in counts) > 10 * len(positions)
+
+
 @pytest.mark.parametrize(
     ("file", "right", "wrong", "caught_by"),
     [
@@ -109,6 +133,13 @@ def test_nothing_is_missing_under_any_rules(checkers, build, check):
             "sieve",
             id="a position is lost though it leads back to an open one",
         ),
+        pytest.param(
+            "pins.h",
+            "newly & built_beneath ? covered : full",
+            "full",
+            "images",
+            id="suspicion does not spread from a full rank",
+        ),
     ],
 )
 def test_a_planted_fault_is_caught(tmp_path, file, right, wrong, caught_by):
@@ -116,8 +147,10 @@ def test_a_planted_fault_is_caught(tmp_path, file, right, wrong, caught_by):
     source = (kernel / "proof" / file).read_text(encoding="utf-8")
     assert source.count(right) == 1
     (kernel / "proof" / file).write_text(source.replace(right, wrong), encoding="utf-8")
-    run = build_checker(kernel, tmp_path, "alternate")
-    assert any(faults for _, faults in run(caught_by, sample("alternate")))
+    build = "any" if file == "pins.h" else "alternate"
+    positions = list(pinned_sample(50)) if file == "pins.h" else sample(build)
+    run = build_checker(kernel, tmp_path, build)
+    assert any(faults for _, faults in run(caught_by, positions))
 
 
 def reachable(start):

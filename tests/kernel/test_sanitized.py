@@ -77,6 +77,7 @@ def test_the_sieve_runs_clean_to_wins_and_losses_in_each_way_of_building(drive):
         deal(2100002677, Rules(cells=2)),
         deal(100022, Rules("beleaguered-castle"), numbering="seeded"),
         deal(100379, Rules("streets-and-alleys"), numbering="seeded"),
+        *(deal(number, Rules("good-measure"), numbering="seeded") for number in range(1, 11)),
         *(deal(number, Rules("fan")) for number in range(1, 5)),
     ]
     answers = drive([(position, "fast", 50_000, ROOMY) for position in positions])

@@ -11,7 +11,7 @@ from random import Random
 from freecell import Position, Rules, audit, solve
 from freecell.game import DECK
 from freecell.game.rules import CHOICES
-from tests.kernel.test_easier_games import part_played
+from tests.kernel.test_easier_games import part_played, pinned_sample
 
 COMBINATIONS = list(product(*CHOICES.values(), (False, True)))
 
@@ -61,3 +61,13 @@ def test_the_auditor_confirms_the_losses_of_larger_positions():
             confirmed[rules] += verdict == "unsolvable"
     print(f"{confirmed.total()} losses confirmed")
     assert len(+confirmed) > len(COMBINATIONS) * 0.6
+
+
+def test_the_auditor_confirms_losses_where_cards_are_pinned():
+    verdicts = Counter()
+    for position in pinned_sample(int(os.environ.get("FREECELL_POSITIONS", 720)) // 4):
+        if solve(position, max_states=20_000).verdict == "unsolvable":
+            verdicts[audit(position, max_states=10_000).verdict] += 1
+    print(verdicts)
+    assert verdicts["unsolvable"] > 20
+    assert not verdicts["solved"]
