@@ -17,6 +17,7 @@ SCRAPS = [
 TITLES = [
     *("My Game", "42", "=1+1", "Klondike (2 cells)", "Move 5H to home, AS KD # 3a", "Żółw & <b>"),
     *('a": Fan, "b', "$x^$ | 'y' \\", "Foundations: H-5", "(Baker's Game)"),
+    *("Jo’s → “game” ½ 🂡",),
 ]
 
 

@@ -1,6 +1,6 @@
 """What is written reads back, under every rule set."""
 
-from contextlib import redirect_stdout
+from contextlib import redirect_stdout, suppress
 from io import BytesIO, StringIO, TextIOWrapper
 from itertools import zip_longest
 from random import Random
@@ -23,7 +23,7 @@ from freecell.formats import (
     write_board,
     write_moves,
 )
-from freecell.game import DECK, GAMES, SUITS, Position, Rules, deal
+from freecell.game import DECK, GAMES, RANKS, SUITS, Position, Rules, deal
 from tests.formats.generated import ordinary_text, random_line, random_rules
 
 seeds = st.integers(0, 2**32).map(Random)
@@ -99,6 +99,45 @@ def test_an_ordinary_board_is_never_misread_in_silence(random):
     except BoardError as error:
         untold, doubt = None, error.problems
     assert untold == told.position or "--layout" in " ".join(doubt), text
+
+
+def with_unnamed_piles(random, position):
+    """One column a line, with the cells and foundations above or below them under no name."""
+    tops = [
+        f"-{RANKS}"[rank] + suit for rank, suit in zip(position.foundations, SUITS, strict=True)
+    ]
+    rows = [[card or "-" for card in position.cells], [t if t[0] != "-" else "-" for t in tops]]
+    random.shuffle(rows)
+    marks = random.random() < 0.5
+    parts = [" ".join(word for word in row if marks or word != "-") for row in rows]
+    piles = random.choice(["\n", "   "]).join(filter(None, parts))
+    empty = random.choice(["-", ":"])
+    blocks = [piles, "\n".join(" ".join(column) or empty for column in position.columns)]
+    random.shuffle(blocks)
+    return random.choice(["\n", "\n\n"]).join(blocks)
+
+
+def test_unnamed_cells_and_foundations_are_read_as_those_or_refused():
+    read = 0
+    for random in map(Random, range(60)):
+        start, moves = random_line(random, Rules(), random.randrange(5, 50))
+        position = start.play_all(moves)
+        for text in (with_unnamed_piles(random, position) for _ in range(8)):
+            with suppress(BoardError):
+                found = read_board(text)
+                assert (found.columns, found.foundations) == (
+                    position.columns,
+                    position.foundations,
+                ), text
+                read += 1
+    assert read > 100
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "cp1252", "ascii"])
+def test_a_title_survives_an_output_that_lacks_its_characters(encoding):
+    rules = Rules(cells=3, title="Jo’s é 🂡" + "→" * 52)
+    printed = write_board(deal(1, rules)).encode(encoding, errors="backslashreplace")
+    assert read_board(printed).rules.to_json() == rules.to_json()
 
 
 @quick(60)

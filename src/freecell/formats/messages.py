@@ -77,6 +77,8 @@ MESSAGES = {
     "put in the nearest one: check the board, and write - for each gap.",
     "assumed_empty": "Took {columns} to be empty.",
     "took_cells": "Took the game to have the {cells} that the board shows: --cells changes that.",
+    "more_cells": "Took the game to have {cells} cells, though the board shows only {count}: "
+    "use --cells {count} if it has no more.",
     "moved_cells": "Moved the cards in the free cells to the left, to fit in {cells}.",
     "other_rules": "The board names other rules than the ones asked for, which are used instead.",
     "first_board": "Read the first of the boards that fc-solve printed.",

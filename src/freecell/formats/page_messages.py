@@ -25,6 +25,8 @@ PAGE_MESSAGES = {
     "check it, and see “Layout” and “Reverse”.",
     "took_cells": "Took the game to have the {cells} that the board shows: "
     "“Free cells”, under “Rules”, changes that.",
+    "more_cells": "Took the game to have {cells} cells, though the board shows only {count}: "
+    "set “Free cells”, under “Rules”, to {count} if it has no more.",
     "ambiguous": "the moves are legal as {first} and as {second} notation, with different "
     "results: say which with “Notation”",
     "longest_runs": "Run lengths are not written and more than one is legal: took the longest. "

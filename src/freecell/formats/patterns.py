@@ -5,7 +5,6 @@ after an example of what it matches.
 """
 
 import re
-from functools import cache
 
 from freecell.game import GAMES
 from freecell.game.notation import patterns as one_move
@@ -20,6 +19,7 @@ from freecell.game.notation.patterns import (
     SUIT,
     SUIT_NAME,
     Pattern,
+    compiler_for,
 )
 from freecell.game.rule_words import RULE_WORDS
 
@@ -132,8 +132,10 @@ PATTERNS = {
     "parenthesis": Pattern("(FreeCell, 2 cells)", r"\(([^()]{1,300})\)"),
     # Its groups: what comes before the title, and the title.
     "own_title": Pattern(
-        '("My Game": FreeCell', rf'(\(|rules of )"(.{{1,200}})": (?=freecell|{_OUR_GAMES})'
+        '("My Game": FreeCell', rf'(\(|rules of )"(.{{1,600}})": (?=freecell|{_OUR_GAMES})'
     ),
+    # How a character is printed where the output's encoding lacks it.
+    "escaped": Pattern("\\u2192", r"\\(?:U000[1-9a-f][0-9a-f]{4}|u[0-9a-f]{4}|x[89a-f][0-9a-f])"),
     "titled_heights": Pattern("heights 12+13+13+14", r"^heights (\d\d?(?:\+\d\d?){3,17})$"),
     "titled_dealt_cells": Pattern("dealt to a+c", r"^dealt to ([a-h](?:\+[a-h]){0,7})$"),
     "titled_cells": Pattern(
@@ -195,9 +197,4 @@ PATTERNS = {
     "tally": Pattern("95 moves", r"^\d+ (?:move|state|card|step)"),
     "long_word": Pattern("solved", r"[a-z]{3}|[^\x00-\x7f→•♣♦♥♠]"),
 }
-
-
-@cache
-def pattern(name: str) -> re.Pattern[str]:
-    """The named pattern, compiled on first use so that importing stays quick."""
-    return PATTERNS[name].compile()
+pattern = compiler_for(PATTERNS)

@@ -82,6 +82,13 @@ def without_own_title(lines: list[str]) -> tuple[str | None, list[str]]:
     return title, kept
 
 
+def title_as_typed(source: str | bytes) -> str | None:
+    """That title again, with none of the tidying that suits cards."""
+    text = source if isinstance(source, str) else decode(bytes(source)) or ""
+    title, _ = without_own_title(pattern("line_end").split(text))
+    return title and pattern("escaped").sub(lambda code: chr(int(code[0][2:], 16)), title)
+
+
 def json_values(lines: list[str], what: str, error: Callable[[str], Exception]) -> list[object]:
     """The JSON document in `lines`, or one from each line; nothing if they are not JSON."""
     kept = [line for line in map(trim, lines) if line and not pattern("json_aside").match(line)]

@@ -232,6 +232,11 @@ OTHERS = {
     ),
     "inferred": Case("FC: 6S - TD 7H\n" + PLAYED_COLUMNS, PLAYED, "AD and AH to 2H"),
     "one suit inferred": Case(HEADERS.replace("D-A", "") + PLAYED_COLUMNS, PLAYED, ": AD."),
+    "a short list with a gap": Case(
+        "FC: - 7H\n" + columns(ONE_MOVE_IN, before=": "),
+        Position(ONE_MOVE_IN.columns, [None, "7H"]),
+        "use --cells 2 if it has no more",
+    ),
     "likelier as columns": Case("FC: 7H\n" + columns(ONE_MOVE_IN), ONE_MOVE_IN, "--layout rows"),
     "likelier as rows": Case("FC: 7H\n" + rows(ONE_MOVE_IN, ",", ""), ONE_MOVE_IN, "as a row"),
     "either way": Case(columns(SQUARE), "--layout columns or --layout rows"),

@@ -60,9 +60,11 @@ class Draft:
     layout: str | None = None  # what the lines' own labels say that they are
     has_colons: bool = False  # fc-solve's mark for a column, which people also put before rows
     is_export: bool = False  # as PySolFC writes one, where every blank line is a column
+    header_lines: list[int] = field(default_factory=list)  # those that name cells or foundations
     margin: int = 0  # how far the headers are indented
     gives_all_homes: bool = False  # so no missing card may be taken to be home
     cells: list[str | None] = field(default_factory=list)  # as many as are drawn
+    marks_empty_cells: bool = False
     foundations: dict[str, int] = field(default_factory=dict)
     cards: list[Mention] = field(default_factory=list)
     strays: list[Mention] = field(default_factory=list)

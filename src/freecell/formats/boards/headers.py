@@ -117,6 +117,7 @@ def _fill_cells(
     for token, slot in zip(tokens, slots, strict=True):
         draft.cells += [None] * (first + slot + 1 - len(draft.cells))
         if token.is_gap:
+            draft.marks_empty_cells = True
             continue
         card = draft.mention(token.text, token.card, number)
         if draft.cells[first + slot] is None:

@@ -12,7 +12,7 @@ from freecell.formats.boards.shapes import (
     is_dealt_round,
     is_fresh,
 )
-from freecell.formats.boards.top_row import without_unnamed_piles
+from freecell.formats.boards.top_row import refuse_outer_lines, without_unnamed_piles
 from freecell.formats.errors import BoardError
 from freecell.formats.messages import say
 from freecell.game import DECK, Rules
@@ -71,6 +71,8 @@ def arrange(draft: Draft, rules: Rules, layout: str | None, reverse: bool) -> Co
     reading = _choose(draft, readings, rules)
     if layout is None and reading is readings.get("columns"):
         _refuse_column_with_gaps(filled)
+    if not is_told and reading is readings.get("columns") and not is_fresh(reading.columns, rules):
+        refuse_outer_lines(draft, lines, rules)
     if reading.is_unclear and not is_fresh(reading.columns, rules):
         if not (is_told or can_arise(reading.columns, rules)):
             raise BoardError(say("lost_gaps"))

@@ -72,15 +72,17 @@ def read_under_flags(
         raise BoardError(say("empty"))
     if link := pattern("link").match("\n".join(lines)):
         return read_link(link[1], flags)
-    return _read_cards(lines, flags, layout, reverse)
+    return _read_cards(text, lines, flags, layout, reverse)
 
 
-def _read_cards(lines: list[str], flags: RuleFlags, layout: str | None, reverse: bool) -> Position:
+def _read_cards(
+    source: str | bytes, lines: list[str], flags: RuleFlags, layout: str | None, reverse: bool
+) -> Position:
     documents = json_values(lines, "board", BoardError)
     is_json = bool(documents) and (len(documents) == 1 or isinstance(documents[0], dict))
     if is_json and len(documents) > 1:
         raise BoardError(say("several_boards", count=len(documents)))
-    named, lines = (json_rules(documents[0]), lines) if is_json else titled_rules(lines)
+    named, lines = (json_rules(documents[0]), lines) if is_json else titled_rules(lines, source)
     draft = Draft() if is_json else scan(lines)
     rules = changed_rules(named, flags)
     if named and rules != named:
@@ -101,7 +103,7 @@ def _read_cards(lines: list[str], flags: RuleFlags, layout: str | None, reverse:
     # Cells that the board's own rules account for give way with those rules.
     are_cells_settled = "cells" in flags or bool(named and len(draft.cells) == named.cells)
     unseen = stand_in_for_unseen(draft, columns)
-    problems = deck_problems(draft) + cell_problems(draft, rules, are_cells_settled)
+    problems = deck_problems(draft) + cell_problems(draft, columns, rules, are_cells_settled)
     # A card too few or too many spoils a fresh deal's shape, so these may go when it is fixed.
     doubts = (say("either_way"), say("lost_gaps")) if problems else ()
     problems += [problem for problem in shape if problem not in doubts]

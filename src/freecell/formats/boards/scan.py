@@ -87,6 +87,7 @@ def _take_headers(draft: Draft, texts: dict[int, str]) -> None:
         text = texts.get(number, "")
         for header in headers_of(text):
             texts.pop(number, None)
+            draft.header_lines.append(number)
             margins.append(len(text) - len(text.lstrip(" ")))
             if trim(header.text) == ":" and _is_whole_section(texts, number + 1):
                 read_header(draft, header._replace(name="", text=texts.pop(number + 1)), number + 1)

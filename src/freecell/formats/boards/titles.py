@@ -9,7 +9,7 @@ from freecell.formats.boards.scan import MAX_LINES, ruler_of
 from freecell.formats.errors import BoardError
 from freecell.formats.messages import say
 from freecell.formats.patterns import RULE_PHRASES, TITLES, pattern
-from freecell.formats.text import without_own_title
+from freecell.formats.text import title_as_typed, without_own_title
 from freecell.formats.tokens import tokens_of
 from freecell.game import CELL_NAMES, GAMES, Rules, RulesError
 from freecell.game.cards import RANK_NAMES
@@ -40,7 +40,7 @@ TITLE_WORDS: dict[str, tuple[str, object]] = {
 }
 
 
-def titled_rules(lines: list[str]) -> tuple[Rules | None, list[str]]:
+def titled_rules(lines: list[str], source: str | bytes) -> tuple[Rules | None, list[str]]:
     """The rules of a title as we write it: "Deal 617 (FreeCell, kings in spaces, 2 cells)".
 
     Also the lines without those words, which could be taken for cards or headings.
@@ -56,8 +56,9 @@ def titled_rules(lines: list[str]) -> tuple[Rules | None, list[str]]:
                 found, words = rules, text
     if not found:
         return None, lines
-    with suppress(RulesError):  # tidying can lengthen a title
-        found = Rules(found, title=title)
+    for candidate in (title, title_as_typed(source)) if title else ():
+        with suppress(RulesError):  # the last that is a valid title stands
+            found = Rules(found, title=candidate)
     lines = [line.replace(f"({words})", "(rules)") for line in lines]
     return found, [line.replace(f"rules of {words}", "rules") for line in lines]
 

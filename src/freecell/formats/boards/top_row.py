@@ -12,6 +12,7 @@ from freecell.formats.tokens import Token
 from freecell.game import DECK, SUITS, Card, Rules
 
 Plausible = Callable[[list[Line], str], bool]
+ACES = DECK[: len(SUITS)]
 
 
 def without_unnamed_piles(
@@ -53,11 +54,44 @@ def without_unnamed_piles(
     if len(found) != 1:
         return lines
     line, rest = found[0]
-    if line.entries and _are_foundations(draft, line.tokens):
+    if line.entries and (
+        _are_foundations(draft, line.tokens) or _may_hold_homes(draft, line.tokens)
+    ):
         raise BoardError(say("odd_line", line=line.number))
     draft.cells = [token.card for token in line.tokens]
+    draft.marks_empty_cells = line.tokens != line.entries
     draft.notes.append(say("unnamed_cells", line=line.number))
     return rest
+
+
+def refuse_outer_lines(draft: Draft, lines: list[Line], rules: Rules) -> None:
+    """The first or last of some columns must not be as likely the cells or the foundations."""
+    piles = [line for line in lines if line.marked]
+    if len(piles) < 2:
+        return
+    blanks = [x.number for x in lines if not x.marked and piles[0].number < x.number]
+    blanks = [number for number in blanks if number < piles[-1].number]
+    # A blank line that no empty column accounts for sets a line apart, as a header does.
+    dividers = draft.header_lines + (blanks if len(piles) >= rules.columns else [])
+    for line, neighbour in ((piles[0], piles[1]), (piles[-1], piles[-2])):
+        if line.is_labelled or not line.entries:
+            continue
+        low, high = sorted((line.number, neighbour.number))
+        between = [number for number in dividers if low < number < high]
+        is_apart = bool(between) and set(blanks) <= set(between)
+        may_be_cells = is_apart and not draft.cells and len(line.tokens) <= rules.cells
+        if may_be_cells or _may_hold_homes(draft, line.tokens):
+            raise BoardError(say("odd_line", line=line.number))
+
+
+def _may_hold_homes(draft: Draft, tokens: list[Token]) -> bool:
+    """Whether a line could be the foundations, or the part on either side of its one wide space."""
+    if draft.foundations or draft.gives_all_homes:
+        return False
+    spaces = [after.start - before.end for before, after in pairwise(tokens)]
+    wide = [index + 1 for index, space in enumerate(spaces) if space > 2]
+    sides = [tokens[: wide[0]], tokens[wide[0] :]] if len(wide) == 1 else []
+    return any(_are_next_for_home(draft, part) for part in (tokens, *sides))
 
 
 def _empty_rows_outside(draft: Draft) -> list[Line]:
@@ -105,12 +139,14 @@ def _take_top_row(draft: Draft, line: Line, rules: Rules) -> bool:
 
 
 def _are_foundations(draft: Draft, tokens: list[Token]) -> bool:
+    """Aces alone, with no gap among them, could be any pile."""
+    is_telling = any(token.card not in ACES for token in tokens)
+    return is_telling and _are_next_for_home(draft, tokens)
+
+
+def _are_next_for_home(draft: Draft, tokens: list[Token]) -> bool:
     """Whether the cards that are nowhere to be seen are just those beneath these."""
     tops = {token.card[1]: Card(token.card).rank for token in tokens if token.card}
     beneath = {card for card in DECK if card.rank < tops.get(card.suit, 0)}
-    has_gaps = any(token.is_gap for token in tokens)
-    return (
-        len(tops) == sum(not token.is_gap for token in tokens)
-        and beneath == set(DECK) - {mention.text for mention in draft.cards}
-        and bool(has_gaps or beneath)
-    )
+    unseen = set(DECK) - {mention.text for mention in draft.cards}
+    return len(tops) == sum(not token.is_gap for token in tokens) and beneath == unseen

@@ -4,6 +4,7 @@ All are matched without regard to case.
 """
 
 import re
+from collections.abc import Callable
 from functools import cache
 from typing import NamedTuple
 
@@ -12,8 +13,10 @@ class Pattern(NamedTuple):
     example: str  # some text in which the expression finds a match
     expression: str
 
-    def compile(self) -> re.Pattern[str]:
-        return re.compile(self.expression, re.ASCII | re.IGNORECASE)
+
+def compiler_for(patterns: dict[str, Pattern]) -> Callable[[str], re.Pattern[str]]:
+    """Gives a pattern by its name, and compiles it on first use so that importing stays quick."""
+    return cache(lambda name: re.compile(patterns[name].expression, re.ASCII | re.IGNORECASE))
 
 
 RANK = "(?:10|[1-9ATJQK])"
@@ -68,9 +71,4 @@ PATTERNS = {
     "patsolve_column": Pattern("KS to empty pile", r"(?<= to empty )pile$"),
     "patsolve_home": Pattern("AS out", rf"(?<=[2-9ATJQK]{SUIT} )out$"),
 }
-
-
-@cache
-def pattern(name: str) -> re.Pattern[str]:
-    """The named pattern, compiled on first use so that importing stays quick."""
-    return PATTERNS[name].compile()
+pattern = compiler_for(PATTERNS)

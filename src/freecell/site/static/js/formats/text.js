@@ -41,6 +41,14 @@ export function withoutOwnTitle(given) {
   return { title, lines };
 }
 
+/** That title again, with none of the tidying that suits cards. @param {string} source */
+export function titleAsTyped(source) {
+  const { title } = withoutOwnTitle(replace("line_end", source, "\n").split("\n"));
+  /** @param {string} code */
+  const character = (code) => String.fromCodePoint(Number.parseInt(code.slice(2), 16));
+  return title && replace("escaped", title, character);
+}
+
 /** @param {unknown} value @returns {value is Record<string, unknown>} */
 export const isObject = (value) =>
   typeof value === "object" && value !== null && !Array.isArray(value);

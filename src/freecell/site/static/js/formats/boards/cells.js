@@ -2,8 +2,9 @@
 
 import { inFull } from "../../engine/dealing.js";
 import { counted } from "../../engine/numbers.js";
+import { rankOf } from "../../engine/position.js";
 import { GAMES, RANGES } from "../../tables.js";
-import { range } from "../lists.js";
+import { pairwise, range } from "../lists.js";
 import { say } from "../vocabulary.js";
 
 /** @import { Draft } from "./draft.js" */
@@ -19,9 +20,14 @@ export function withDrawnCells(draft, rules) {
   return { ...rules, cells: drawn };
 }
 
+/** With no card above a lower one, every card can go straight home. @param {string[][]} columns */
+const needsNoCell = (columns) =>
+  columns.flatMap(pairwise).every(([lower, upper]) => rankOf(lower) >= rankOf(upper));
+
 /** Fits the draft's cells to the rules' number, which only a flag can settle against them.
- * @param {Draft} draft @param {Rules} rules @param {boolean} isSettled */
-export function cellProblems(draft, rules, isSettled) {
+ * @param {Draft} draft @param {string[][]} columns
+ * @param {Rules} rules @param {boolean} isSettled */
+export function cellProblems(draft, columns, rules, isSettled) {
   const { cells: count, reserve } = inFull(rules);
   const held = draft.cells.filter((card, cell) => card || cell < reserve);
   const cells = counted(count, "cell");
@@ -31,6 +37,9 @@ export function cellProblems(draft, rules, isSettled) {
   const drawn = draft.cells.length;
   if (!isSettled && (drawn > count || (drawn < count && draft.cells.at(-1) === null))) {
     return [say("drawn_cells", { drawn: counted(drawn, "free cell"), count: drawn, cells: count })];
+  }
+  if (draft.marksEmptyCells && drawn < count && !isSettled && !needsNoCell(columns)) {
+    draft.notes.push(say("more_cells", { cells: count, count: drawn }));
   }
   if (draft.cells.slice(count).some(Boolean)) {
     draft.cells = held;

@@ -32,10 +32,13 @@ export class Draft {
   layout = null;
   hasColons = false;
   isExport = false;
+  /** @type {number[]} */
+  headerLines = [];
   margin = 0;
   givesAllHomes = false;
   /** @type {(string | null)[]} */
   cells = [];
+  marksEmptyCells = false;
   /** @type {Record<string, number>} */
   foundations = {};
   /** @type {Mention[]} */

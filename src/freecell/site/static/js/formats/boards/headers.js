@@ -97,6 +97,7 @@ function fillCells(draft, tokens, slots, number, first) {
   for (const [i, token] of tokens.entries()) {
     const slot = first + slots[i];
     while (draft.cells.length <= slot) draft.cells.push(null);
+    draft.marksEmptyCells ||= token.isGap;
     if (token.isGap) continue;
     const card = draft.mention(token.text, token.card, number);
     if (draft.cells[slot] === null) draft.cells[slot] = card;

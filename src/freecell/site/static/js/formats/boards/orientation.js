@@ -16,7 +16,7 @@ import {
   isDealtRound,
   isFresh,
 } from "./shapes.js";
-import { withoutUnnamedPiles } from "./top-row.js";
+import { refuseOuterLines, withoutUnnamedPiles } from "./top-row.js";
 
 /** @import { Line, Reading, Draft } from "./draft.js" */
 
@@ -72,6 +72,9 @@ export function arrange(draft, rules, asked, reverse) {
   const reading = found.length === 1 ? found[0] : choose(draft, readings, rules);
   if (!layout && reading === readings.columns) refuseColumnWithGaps(filled);
   const { columns, isMarked, isUnclear } = reading;
+  if (!asked && reading === readings.columns && !isFresh(columns, rules)) {
+    refuseOuterLines(draft, lines, rules);
+  }
   if (isUnclear && !isFresh(columns, rules)) {
     if (!(asked || canArise(columns, rules))) throw new BoardError(say("lost_gaps"));
     draft.notes.push(say("unclear_gaps"));

@@ -38,7 +38,7 @@ export function parseBoard(text, asked = null, { layout = null, reverse = false 
   }
   const { named, lines } = isJson
     ? { named: jsonRules(documents[0]), lines: tidied }
-    : titledRules(tidied);
+    : titledRules(tidied, text);
   const draft = isJson ? new Draft() : scan(lines);
   const flags = givenRules(asked ?? {});
   let rules = changedRules(named ?? {}, flags);
@@ -50,9 +50,10 @@ export function parseBoard(text, asked = null, { layout = null, reverse = false 
     listed ? checkWidth(listed, rules) : arrange(draft, rules, layout, reverse),
   );
   const titles = isJson ? jsonRemarks(documents[0]) : lines;
-  checkTitles(draft, titles, Array.isArray(columns) ? columns : [], rules, flags);
+  const found = Array.isArray(columns) ? columns : [];
+  checkTitles(draft, titles, found, rules, flags);
   const areCellsSettled = "cells" in flags || draft.cells.length === named?.cells;
-  const problems = [...deckProblems(draft), ...cellProblems(draft, rules, areCellsSettled)];
+  const problems = [...deckProblems(draft), ...cellProblems(draft, found, rules, areCellsSettled)];
   if (columns instanceof BoardError) {
     const doubts = [say("either_way"), say("lost_gaps")];
     const isMoot = problems.length && doubts.includes(columns.message);

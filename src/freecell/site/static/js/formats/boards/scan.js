@@ -85,6 +85,7 @@ function takeHeaders(draft, texts) {
   for (const [number, text] of texts) {
     for (const header of headersOf(text)) {
       texts.delete(number);
+      draft.headerLines.push(number);
       margins.push(text.search(/[^ ]/));
       if (trim(header.text) === ":" && isWholeSection(texts, number + 1)) {
         readHeader(draft, { ...header, name: "", text: take(texts, number + 1) }, number + 1);

@@ -5,7 +5,7 @@ import { CELLS } from "../../engine/position.js";
 import { BoardError } from "../errors.js";
 import { last, same } from "../lists.js";
 import { VOCABULARY } from "../shared.js";
-import { trim, withoutOwnTitle } from "../text.js";
+import { titleAsTyped, trim, withoutOwnTitle } from "../text.js";
 import { tokensOf } from "../tokens.js";
 import { findAll, match, say, search } from "../vocabulary.js";
 import { rulesFrom } from "./json-board.js";
@@ -26,8 +26,8 @@ function ruleIn(part) {
 }
 
 /** The rules of a title as we write it, and the lines without those words.
- * @param {string[]} given */
-export function titledRules(given) {
+ * @param {string[]} given @param {string} source */
+export function titledRules(given, source) {
   const { title, lines } = withoutOwnTitle(given);
   /** @type {{rules: Rules, words: string} | null} */
   let found = null;
@@ -42,8 +42,9 @@ export function titledRules(given) {
   }
   if (!found) return { named: null, lines };
   const { rules, words } = found;
+  const titles = title ? [titleAsTyped(source) ?? title, title] : [];
   return {
-    named: (title && rulesFrom({ ...rules, title })) || rules,
+    named: titles.map((title) => rulesFrom({ ...rules, title })).find(Boolean) ?? rules,
     lines: lines.map((line) =>
       line.replaceAll(`(${words})`, "(rules)").replaceAll(`rules of ${words}`, "rules"),
     ),

@@ -43,12 +43,40 @@ export function withoutUnnamedPiles(draft, lines, rules, isPlausible) {
   else if (isPlausible(lines, "rows")) found = [];
   if (found.length !== 1) return lines;
   const [{ line, rest }] = found;
-  if (cardCount(line) && areFoundations(draft, line.tokens)) {
+  if (cardCount(line) && (areFoundations(draft, line.tokens) || mayHoldHomes(draft, line.tokens))) {
     throw new BoardError(say("odd_line", { line: line.number }));
   }
   draft.cells = line.tokens.map((token) => token.card);
+  draft.marksEmptyCells = line.tokens.some((token) => token.isGap);
   draft.notes.push(say("unnamed_cells", { line: line.number }));
   return rest;
+}
+
+/** The first or last of some columns must not be as likely the cells or the foundations.
+ * @param {Draft} draft @param {Line[]} lines @param {Rules} rules */
+export function refuseOuterLines(draft, lines, rules) {
+  const piles = lines.filter((line) => line.marked);
+  if (piles.length < 2) return;
+  const unmarked = lines.filter((line) => !line.marked).map((line) => line.number);
+  const blanks = unmarked.filter((n) => piles[0].number < n && n < last(piles).number);
+  const dividers = [...draft.headerLines, ...(piles.length >= rules.columns ? blanks : [])];
+  for (const [line, neighbour] of [piles, piles.toReversed()]) {
+    if (isLabelled(line) || !cardCount(line)) continue;
+    const between = dividers.filter((n) => n < line.number !== n < neighbour.number);
+    const isApart = between.length > 0 && blanks.every((n) => between.includes(n));
+    const mayBeCells = isApart && !draft.cells.length && line.tokens.length <= rules.cells;
+    if (mayBeCells || mayHoldHomes(draft, line.tokens))
+      throw new BoardError(say("odd_line", { line: line.number }));
+  }
+}
+
+/** Whether a line could be the foundations, or the part on either side of its one wide space.
+ * @param {Draft} draft @param {Token[]} tokens */
+function mayHoldHomes(draft, tokens) {
+  if (Object.keys(draft.foundations).length || draft.givesAllHomes) return false;
+  const wide = pairwise(tokens).flatMap(([a, b], i) => (b.start - a.end > 2 ? [i + 1] : []));
+  const sides = wide.length === 1 ? [tokens.slice(0, wide[0]), tokens.slice(wide[0])] : [];
+  return [tokens, ...sides].some((part) => areNextForHome(draft, part));
 }
 
 /** @param {Draft} draft */
@@ -94,12 +122,17 @@ function takeTopRow(draft, { tokens, number }, rules) {
   return false;
 }
 
+/** Aces alone, with no gap among them, could be any pile.
+ * @param {Draft} draft @param {Token[]} tokens */
+const areFoundations = (draft, tokens) =>
+  tokens.some(({ card }) => card?.[0] !== "A") && areNextForHome(draft, tokens);
+
 /** @param {Draft} draft @param {Token[]} tokens */
-function areFoundations(draft, tokens) {
+function areNextForHome(draft, tokens) {
   const cards = tokens.flatMap((token) => token.card ?? []);
   const tops = new Map(cards.map((card) => [card[1], rankOf(card)]));
   const beneath = DECK.filter((card) => rankOf(card) < (tops.get(card[1]) ?? 0));
   const unseen = DECK.filter((card) => !draft.cards.some(({ text }) => text === card));
   const gaps = tokens.filter((token) => token.isGap).length;
-  return tops.size === tokens.length - gaps && same(beneath, unseen) && gaps + unseen.length > 0;
+  return tops.size === tokens.length - gaps && same(beneath, unseen);
 }
