@@ -37,6 +37,13 @@ def test_hints_win_with_true_reasons_and_the_report_agrees(number):
     check_report_spares_hints(hints)
 
 
+def test_a_reserve_is_not_called_a_cell():
+    hints = follow_hints(deal(1, Rules("king-albert")))
+    reasons = {one.reason.split(" ", 4)[4] for one in hints if one.goal.kind == "unparks"}
+    assert reasons
+    assert all(reason.startswith("out of the reserve") for reason in reasons)
+
+
 @pytest.mark.parametrize("rules", RULE_SETS[::3], ids=str)
 def test_hints_win_under_other_rules(rules):
     for position in islice(winnable_endings(rules), 2):

@@ -8,7 +8,7 @@ from typing import Unpack
 from freecell.analysis.asking import Answer, ask
 from freecell.analysis.facts import Facts
 from freecell.analysis.losses import Loss, check_rescues, loss_of
-from freecell.analysis.words import WORDS, after_that, say
+from freecell.analysis.words import WORDS, after_that, say, say_goal
 from freecell.game import Card, Move, Position, describe_move, notebook
 from freecell.game.layout import check_position
 from freecell.solver import Limits, check_win
@@ -94,9 +94,9 @@ def hint(position: Position, *, automatic: str = "none", **limits: Unpack[Limits
     return Hint(
         start=position,
         move=line[0] if line else None,
-        reason=goal and say("goal", goal),
+        reason=goal and say_goal("goal", goal, position),
         goal=goal and Goal(**goal),
-        nudge=goal and say("nudge", goal),
+        nudge=goal and say_goal("nudge", goal, position),
         warnings=warnings,
         **facts,
     )
@@ -122,7 +122,7 @@ def explain(
     if facts["verdict"] == "solved":
         check_win(position, line)
         reason = (
-            f"{WORDS['winnable']['open']} {say('nudge', goal)}"
+            f"{WORDS['winnable']['open']} {say_goal('nudge', goal, position)}"
             if goal
             else WORDS["winnable"]["won"]
         )

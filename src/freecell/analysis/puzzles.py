@@ -12,7 +12,7 @@ from freecell.analysis.facts import as_json
 from freecell.analysis.hints import hint
 from freecell.analysis.move_tables import analyse, distinct
 from freecell.analysis.picks import checked_seed
-from freecell.analysis.words import say
+from freecell.analysis.words import say_goal
 from freecell.game import Move, Position, Rules, deal
 from freecell.game.errors import counted, quote
 from freecell.game.position import checked_rules
@@ -104,5 +104,5 @@ def _what_it_is_for(position: Position) -> tuple[str, tuple[Move, ...]]:
         plan += last.plan
     if last is first or last.goal is None:
         return str(first.reason), plan
-    outlook = say("nudge", asdict(last.goal) | {"moves": len(plan)})
+    outlook = say_goal("nudge", asdict(last.goal) | {"moves": len(plan)}, last.start)
     return f"{first.reason}. {outlook.removesuffix('.')}", plan

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from freecell.analysis.facts import Facts
-from freecell.game import Card
+from freecell.game import Card, Position
 
 WORDS = {
     # By a hint's goal: the nudge, which gives no move away, and the reason for the move.
@@ -14,6 +14,7 @@ WORDS = {
         "empties": "You can empty column {column} in {moves}.",
         "uncovers": "You can uncover the {card} in {moves}.",
         "unparks": "You can get the {card} out of its cell in {moves}.",
+        "unreserves": "You can get the {card} out of the reserve in {moves}.",
         "returns": "You can bring the {card} back to build on in {moves}.",
     },
     "goal": {
@@ -23,6 +24,7 @@ WORDS = {
         "empties": "This empties column {column} in {moves}",
         "uncovers": "This uncovers the {card} in {moves}",
         "unparks": "This gets the {card} out of its cell in {moves}",
+        "unreserves": "This gets the {card} out of the reserve in {moves}",
         "returns": "This brings the {card} back to build on in {moves}",
     },
     "winnable": {"won": "The game is won.", "open": "The game can be won."},
@@ -57,6 +59,13 @@ NOUNS = {"moves": "move", "covering": "card"}
 def say(topic: str, facts: Facts) -> str:
     """The sentence for the facts' `kind`."""
     return WORDS[topic][facts["kind"]].format_map({key: _word(key, facts[key]) for key in facts})
+
+
+def say_goal(topic: str, goal: Facts, position: Position) -> str:
+    """To the kernel a reserve is cells like any others, but not to a player."""
+    in_reserve = goal["card"] in position.cells[: position.rules.reserve]
+    is_leaving = in_reserve and goal["kind"] == "unparks"
+    return say(topic, goal | {"kind": "unreserves"} if is_leaving else goal)
 
 
 def _word(key: str, value: object) -> object:

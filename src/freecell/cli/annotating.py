@@ -17,11 +17,13 @@ _PLURALS = {"inaccuracy": "inaccuracies", "mistake": "mistakes"}
 def report_lines(review: Review) -> Iterator[str]:
     notes = review.annotations or ()
     positions = list(accumulate(review.steps, Position.play_all, initial=review.start))
-    yield "\nMove  Grade       To go  Cells"
+    has_cells = review.start.rules.cells > review.start.rules.reserve
+    yield f"\nMove  Grade       To go{'  Cells' if has_cells else ''}"
     for note, position in zip(notes, positions, strict=False):
         length, cells = ("-" if figure is None else figure for figure in (note.length, note.cells))
         words = describe_move(position, note.move)
-        yield f"{note.number:>4}  {note.grade:10}  {length:>5}  {cells:>5}  {words}"
+        figures = f"{length:>5}  {cells:>5}" if has_cells else f"{length:>5}"
+        yield f"{note.number:>4}  {note.grade:10}  {figures}  {words}"
     yield from _chart(notes)
     grades = Counter(note.grade for note in notes).most_common()
     yield "\nGrades: " + (", ".join(_tally(*pair) for pair in grades) or "none")

@@ -44,7 +44,9 @@ def command(names: tuple[str, ...], boards: BoardReader, budget: Budget, as_json
 def _lines(rating: Rating, budget: Budget) -> Iterator[str]:
     yield describe_start(rating.start)
     yield f"Winnable:      {_WINNABLE[rating.verdict]}, {describe_game(rating.start)}"
-    yield f"Fewest cells:  {_cells(*rating.fewest_cells_bounds)}"
+    reserve = rating.start.rules.reserve
+    counting = f", counting the reserve of {reserve}" if reserve else ""
+    yield f"Fewest cells:  {_cells(*rating.fewest_cells_bounds)}{counting}"
     if rating.length is not None:
         yield f"Solution:      {counted(rating.length, 'move')}"
     yield f"Search effort: {counted(rating.states, 'state')}"

@@ -1,5 +1,6 @@
 // Adds the words of `freecell.analysis.words` to the coach's facts.
 
+import { inFull } from "../engine/dealing.js";
 import { DECK, SUIT_SYMBOLS } from "../tables.js";
 import { COUNTS, NOUNS, WORDS } from "./shared.js";
 
@@ -12,6 +13,12 @@ function word(key, value) {
 /** The sentence for the facts' `kind`. @param {string} topic @param {Facts} facts */
 export const say = (topic, facts) =>
   WORDS[topic][facts.kind].replace(/\{(\w+)\}/g, (_, key) => word(key, facts[key]));
+
+/** @param {string} topic @param {Facts} facts */
+function sayGoal(topic, { goal, start, rules }) {
+  const inReserve = start.cells.slice(0, inFull(rules).reserve).includes(goal.card);
+  return say(topic, inReserve && goal.kind === "unparks" ? { ...goal, kind: "unreserves" } : goal);
+}
 
 /** @param {Facts} loss */
 export function reasonFor(loss) {
@@ -36,8 +43,8 @@ export function wordedHint({ line, warnings, ...facts }) {
   return {
     ...facts,
     move: line[0] ?? null,
-    reason: goal && say("goal", goal),
-    nudge: goal && say("nudge", goal),
+    reason: goal && sayGoal("goal", facts),
+    nudge: goal && sayGoal("nudge", facts),
     warnings: warnings.map(wordedWarning),
   };
 }
@@ -53,7 +60,7 @@ function wordedWarning(warning) {
 export function wordedExplanation({ line, ...facts }) {
   const loss = withReason(facts.loss);
   const { open, won } = WORDS.winnable;
-  const howToWin = facts.goal ? `${open} ${say("nudge", facts.goal)}` : won;
+  const howToWin = facts.goal ? `${open} ${sayGoal("nudge", facts)}` : won;
   return {
     ...facts,
     reason: facts.verdict === "solved" ? howToWin : (loss?.reason ?? null),
