@@ -62,6 +62,7 @@ def test_a_report_gives_the_commands_that_repeat_it(run, mine):
     text = run("report first --cross-check 0").out
     assert f"freecell {made['freecell_version']}" in text
     assert made["commands"][0] in text
+    assert max(len(line) for line in text.partition("Made by")[0].splitlines()) <= 96
     assert f'"""{TITLE}"""' in run("report first --cross-check 0 --csv -").out
 
 

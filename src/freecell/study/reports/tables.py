@@ -1,5 +1,6 @@
 """A report's tables and notes in words, shared by the terminal and the page."""
 
+from collections import Counter
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
@@ -30,7 +31,7 @@ class Table(NamedTuple):
 
 
 def tables(report: Json) -> dict[str, Table]:
-    findings = report["findings"]
+    findings = _briefly_labelled(report["findings"])
     made = {
         "verdicts": _verdicts(findings),
         "winnability": _winnability(findings),
@@ -71,6 +72,18 @@ def repeating(report: Json) -> str:
     if any(f["numbering"] != "boards" and not f["ranges"] for f in findings):
         words += f" {DEAL_LIST} is in the folder of each sweep of listed deals."
     return f"{words} These commands repeat it:"
+
+
+def _briefly_labelled(findings: list[Json]) -> list[Json]:
+    """A title that no other game has is label enough, since the table of rules spells it out."""
+    games = [Rules.from_json(f["rules"]) for f in findings]
+    titles = Counter(game.title for game in games)
+    return [
+        f | {"label": f["label"].replace(str(game), game.title)}
+        if game.title and titles[game.title] == 1
+        else f
+        for f, game in zip(findings, games, strict=True)
+    ]
 
 
 def _rules(findings: list[Json]) -> Table:
