@@ -47,7 +47,7 @@ export class Board {
   #small = null;
   /** The most height that the frame has had since the screen last changed. */
   #tallest = { screen: "", height: 0 };
-  #slotLayer = html("div");
+  #slotLayer = html("div", { class: "slots" });
   #cardLayer = html("div", { "aria-hidden": true });
 
   /** @param {HTMLElement} frame the box that the board fills, and scrolls in when zoomed */
