@@ -153,6 +153,15 @@ def test_a_game_from_a_rules_file_opens_whole(visit, way):
     player.go("freecell").sees(after(start, Move("8C", "a", "e")))
 
 
+def test_a_new_game_is_stored_so_that_the_last_release_leaves_it_alone(visit):
+    """That release reads version 1, and would set aside a game that it lacks as damaged."""
+    player = visit("freecell?ms=1&game=stronghold")
+    player.table()
+    player.keys("1", "a")
+    expect(player.page.locator("#moves")).not_to_have_text("0")
+    assert {json.loads(entry)["version"] for entry in player.stored().values()} == {2}
+
+
 def test_a_damaged_entry_is_set_aside_and_costs_nothing_else(visit):
     player = visit("rules")
     store(player, frozen_entries() | {"freecell:game:torn": '{"version": 1, "steps": [{"mo'})
@@ -187,7 +196,7 @@ def test_a_page_revived_by_the_back_button_takes_up_newer_settings(visit):
 
 
 def test_a_newer_entry_is_refused_and_never_overwritten(visit):
-    newer = {"freecell:settings": '{"version": 2, "table": "velvet"}'}
+    newer = {"freecell:settings": '{"version": 3, "table": "velvet"}'}
     player = visit("rules")
     store(player, newer)
     player.go("freecell?ms=617")

@@ -1,7 +1,9 @@
 // What the browser keeps. Every game and every event is an entry of its own, with a version, so
 // that two tabs do not write over each other and one damaged entry costs nothing else.
 
-const VERSION = 1;
+/** Version 2 added games and rules that a site of version 1 would set aside as damaged. */
+const VERSIONS = [1, 2];
+const VERSION = Math.max(...VERSIONS);
 const PREFIX = "freecell:";
 
 export const STORAGE_TROUBLES = {
@@ -68,7 +70,7 @@ export class Store {
     }
     try {
       const data = JSON.parse(text);
-      if (data.version === VERSION) return check(data);
+      if (VERSIONS.includes(data.version)) return check(data);
     } catch {
       // Whatever is wrong with it, the remedy is the same.
     }
@@ -90,7 +92,7 @@ export class Store {
   write(name, data) {
     const written = this.#attempt((storage) => {
       if (isNewer(storage.getItem(PREFIX + name))) return this.#report("newer");
-      storage.setItem(PREFIX + name, JSON.stringify({ version: VERSION, ...data }));
+      storage.setItem(PREFIX + name, JSON.stringify({ ...data, version: VERSION }));
       return true;
     });
     return written === true;
