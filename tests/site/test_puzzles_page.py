@@ -2,6 +2,7 @@
 
 import json
 
+import pytest
 from playwright.sync_api import expect
 
 from freecell import Move, Position, explain
@@ -55,6 +56,16 @@ def test_a_wrong_move_is_played_to_its_dead_end_and_the_right_one_is_explained(v
     expect(player.page.locator("#puzzle-problem")).to_contain_text("not “<b>”")
 
 
+@pytest.mark.parametrize("length", ["plan", "reason"])
+def test_the_longest_answer_fits_a_phone_with_its_button(visit, length):
+    puzzle = max(EVERY, key=lambda one: len(one[length]))
+    number = puzzles_of(puzzle["level"]).index(puzzle) + 1
+    player = visit(f"puzzles/?level={puzzle['level']}&number={number}", size=PHONE)
+    player.press("Show the answer")
+    expect(player.page.get_by_role("button", name="Play the plan")).to_be_in_viewport(ratio=1)
+    expect(player.page.locator("#analysis-heading")).to_be_in_viewport(ratio=1)
+
+
 def test_the_page_remembers_and_follows_the_players_rating(visit):
     player = visit("puzzles/")
     solved = []
@@ -86,7 +97,8 @@ def test_stored_puzzles_open_whole_and_travel_in_a_backup(visit):
     new.menu("Settings")
     expect(new.page.get_by_role("dialog")).to_be_visible()
     expect(import_file(new, backup)).to_contain_text("3 puzzles")
-    assert {name: text for name, text in new.stored().items() if ":puzzle" in name} == frozen
+    kept = {name: json.loads(text) for name, text in new.stored().items() if ":puzzle" in name}
+    assert kept == {name: json.loads(text) | {"version": 2} for name, text in frozen.items()}
     new.go("puzzles/")
     expect(new.page.locator("#player-rating")).to_have_text("855")
     expect(new.page.get_by_label("Hard")).to_be_checked()

@@ -77,6 +77,8 @@ def test_a_lost_position_says_why_and_whether_one_more_cell_would_win(visit):
     assert player.marked("trapped") == set(why.trapped)
     player.page.locator("#line button").last.click()
     player.sees(deal(11982).play_all(why.furthest))
+    expect(player.page.locator("#why")).to_contain_text(re.compile("dead end|gets further"))
+    expect(player.page.locator("#why")).not_to_contain_text("would rescue")
     player.go("solver?ms=11982&cells=0")
     expect(player.page.locator("#afterword")).to_contain_text("would not win")
 

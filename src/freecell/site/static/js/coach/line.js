@@ -32,11 +32,13 @@ export function briefly(position, { card, to }) {
 }
 
 /** The moves of a plan that follow its first, as a sentence; or "" if there are none.
- * @param {Engine} engine @param {Position} start @param {Rules} rules @param {Move[]} plan */
-export function restOfPlan(engine, start, rules, plan) {
+ * @param {Engine} engine @param {Position} start @param {Rules} rules @param {Move[]} plan
+ * @param {number} [most] how many to name */
+export function restOfPlan(engine, start, rules, plan, most = Infinity) {
   const positions = engine.replay(start, rules, plan);
   const [, ...rest] = plan.map((move, index) => briefly(positions[index], move));
-  return rest.length ? `Next: ${rest.join(", ")}.` : "";
+  const more = rest.length > most ? `, and ${rest.length - most} more` : "";
+  return rest.length ? `Next: ${rest.slice(0, most).join(", ")}${more}.` : "";
 }
 
 export class Line {

@@ -13,6 +13,8 @@ import { changesAnything, withAutomatic } from "../play/assists.js";
 
 /** The puzzles were proved with these, and "all" could spoil the right move. */
 const AUTOMATIC = "safe";
+/** Any more of a plan's moves would push its button off a phone's screen. All are listed below. */
+const NAMED = 2;
 
 export class Trial {
   #puzzle;
@@ -74,7 +76,7 @@ export class Trial {
     const { start, plan, reason } = this.#puzzle;
     const { rules } = this.game;
     const line = new Line(engine, this.game, stepsOf(plan));
-    const sentences = [`${withCodes(reason)}.`, restOfPlan(engine, start, rules, plan)];
+    const sentences = [`${withCodes(reason)}.`, restOfPlan(engine, start, rules, plan, NAMED)];
     const playPlan = { "Play the plan": () => this.board.playOut() };
     /** @type {Lesson["comment"]} */
     const comment = (index) => {

@@ -22,6 +22,7 @@ import { Playback } from "../table/playback.js";
  * @property {boolean} [ownOnly] whether "Copy moves" leaves out the moves that have no row
  * @property {(index: number, position: Position) => string} [caption] of the step that comes next
  * @property {(index: number) => import("../coach/marks.js").Marks} [marks] after so many steps
+ * @property {(index: number, position: Position) => void} [onStep] told of each place in it
  */
 
 /** @param {Question} question @param {Position} [position] by default, the question's own */
@@ -83,7 +84,7 @@ export function lineOf(moves, ownOnly) {
  * @param {number} [usual] the step to open at, unless the page has kept another
  */
 export function showLine(page, question, line, usual = 0) {
-  const { steps, opening = [], ownOnly, caption, marks } = line;
+  const { steps, opening = [], ownOnly, caption, marks, onStep } = line;
   const { engine, board, signal } = page;
   const moves = [...opening, ...steps.flat()];
   const before = engine.replay(question.start, question.rules, moves);
@@ -104,6 +105,7 @@ export function showLine(page, question, line, usual = 0) {
     marking.abort();
     marking = new AbortController();
     if (marks) showMarks(board, marks(index), marking.signal);
+    onStep?.(index, positions[index]);
     byId("progress").textContent = `${index} / ${steps.length}`;
     const isOver = index === steps.length;
     const next = () => caption?.(index, positions[index]) ?? `Next: ${sentences[index]}`;

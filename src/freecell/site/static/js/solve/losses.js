@@ -1,37 +1,53 @@
 // Why a position is lost, in words, on the cards, and as a line to step through.
 
-import { whyLost } from "../coach/lessons.js";
+import { lastingPart, whyLost } from "../coach/lessons.js";
 import { showMarks } from "../coach/marks.js";
 import { announce, byId, withChips } from "../dom.js";
 import { describeMove } from "../engine/words.js";
+import { isStuck } from "../play/assists.js";
 import { lineOf, showLine } from "./line.js";
 
 /** @import { Page } from "./answer.js" */
 /** @import { Line, Question } from "./line.js" */
 
+const FURTHEST = " These moves get as far as any that were found.";
+
+/** @param {string} words */
+const showWhy = (words) => byId("why").replaceChildren(...withChips(words));
+
 /** @param {Loss} loss @param {string} [more] */
 function sayWhy(loss, more = "") {
-  const words = whyLost(loss) + more;
-  byId("why").replaceChildren(...withChips(words));
-  announce(words);
+  showWhy(whyLost(loss) + more);
+  announce(whyLost(loss) + more);
 }
 
 /** The furthest line of a loss, after the steps that led to it.
+ * @param {Page} page @param {Question} question
  * @param {Loss} loss @param {Move[][]} lead @returns {Line} */
-function deadEnd(loss, lead) {
+function deadEnd({ engine }, { rules }, loss, lead) {
   const steps = [...lead, ...lineOf(loss.furthest, false).steps];
+  /** @param {number} index */
+  const lossAt = (index) => (index > lead.length ? lastingPart(loss) : loss);
+  /** @param {number} index @param {Position} position */
+  const outlook = (index, position) => {
+    if (index < steps.length) return FURTHEST;
+    return isStuck(engine, position, rules)
+      ? " This is a dead end."
+      : " No line found gets further.";
+  };
   return {
     steps,
     caption: (index, position) => `Furthest line: ${describeMove(position, steps[index][0])}`,
-    marks: (index) => (index < lead.length ? {} : { loss }),
+    marks: (index) => (index < lead.length ? {} : { loss: lossAt(index) }),
+    onStep: (index, position) => showWhy(whyLost(lossAt(index)) + outlook(index, position)),
   };
 }
 
 /** @param {Page} page @param {Question} question @param {Loss} loss */
 export function showLoss(page, question, loss) {
   const hasLine = loss.furthest.length > 0;
-  sayWhy(loss, hasLine ? " These moves get as far as any that were found." : "");
-  if (hasLine) showLine(page, question, deadEnd(loss, []));
+  sayWhy(loss, hasLine ? FURTHEST : "");
+  if (hasLine) showLine(page, question, deadEnd(page, question, loss, []));
   else showMarks(page.board, { loss }, page.signal);
 }
 
@@ -49,15 +65,16 @@ export function showReviewed(page, question, played, review) {
     listing = new AbortController();
     const own = { ...page, signal: listing.signal };
     const unkept = { ...own, keptStep: () => null, keepStep: () => {} };
+    const lead = played.steps.slice(0, lost ?? 0);
+    if (loss) sayWhy(loss);
     const { rows } =
       isFurthest && loss
-        ? showLine(unkept, question, deadEnd(loss, played.steps.slice(0, lost ?? 0)), lost ?? 0)
+        ? showLine(unkept, question, deadEnd(page, question, loss, lead), lost ?? 0)
         : showLine(own, question, played, winnable ?? 0);
     if (losing) rows[losing - 1].classList.add("losing");
     byId("furthest").textContent = isFurthest ? "Back to your moves" : "See the dead end";
     byId("furthest").onclick = () => list(!isFurthest);
   };
-  if (loss) sayWhy(loss);
   byId("furthest").hidden = !loss?.furthest.length;
   list(false);
 }
