@@ -25,6 +25,8 @@ SLOW_NEEDS = {
     "--library": {"cmake": "cmake", "qemu-arm": "qemu-user"},
     "--peers": {"Xvfb": "xvfb libclass-xsaccessor-perl libexception-class-perl libpath-tiny-perl"},
 }
+# A file's tests share their builds, so they go to one worker, in the order of tests/conftest.py.
+TWO_WORKERS = ["--numprocesses", "2", "--dist", "loadfile", "--no-loadscope-reorder"]
 
 
 def need(program: str, packages: str) -> None:
@@ -45,22 +47,29 @@ def install_node_tools() -> None:
         modules.touch()
 
 
-def lint(fix: bool) -> None:
+def c_files() -> list[str]:
     listed = ["git", "ls-files", "--cached", "--others", "--exclude-standard", "*.[ch]"]
     names = subprocess.check_output(listed, cwd=ROOT, text=True).splitlines()
-    c_files = [name for name in names if (ROOT / name).exists()]
-    if fix:
-        call("ruff", "format", "--quiet")
-        call("ruff", "check", "--quiet", "--fix")
-        call("clang-format", "-i", *c_files)
-        call("npm", "run", "--silent", "format")
-    call("ruff", "format", "--check")
-    call("ruff", "check")
-    call("clang-format", "--dry-run", "--Werror", *c_files)
-    call("mypy")
-    call("lint-imports")
-    call("npm", "run", "--silent", "lint")
-    call("npm", "run", "--silent", "typecheck")
+    return [name for name in names if (ROOT / name).exists()]
+
+
+def format_code() -> None:
+    call("ruff", "format", "--quiet")
+    call("ruff", "check", "--quiet", "--fix")
+    call("clang-format", "-i", *c_files())
+    call("npm", "run", "--silent", "format")
+
+
+def lint() -> None:
+    with ThreadPoolExecutor() as pool:
+        types = pool.submit(call, "mypy")  # it takes longer than all the others together
+        call("ruff", "format", "--check")
+        call("ruff", "check")
+        call("clang-format", "--dry-run", "--Werror", *c_files())
+        call("lint-imports")
+        call("npm", "run", "--silent", "lint")
+        call("npm", "run", "--silent", "typecheck")
+        types.result()
 
 
 def main(arguments: list[str]) -> None:
@@ -75,5 +84,7 @@ def main(arguments: list[str]) -> None:
         install("slow", ".[dev,slow]")
         call("pytest", f"tests/slow/{flag.removeprefix('--')}", "--timeout=1800", *arguments)
     else:
-        lint(fix=flag == "--fix")
-        call("pytest", "--numprocesses", "2", "--dist", "loadfile", *arguments)
+        if flag == "--fix":
+            format_code()
+        lint()
+        call("pytest", *TWO_WORKERS, *arguments)

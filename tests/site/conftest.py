@@ -17,7 +17,16 @@ UNWANTED = (
     "DestroyProfileOnBrowserClose,DialMediaRouteProvider,HttpsUpgrades,MediaRouter,"
     "OptimizationHints,PaintHolding,Translate"
 )
-FLAGS = ["--disable-gpu", f"--disable-features={UNWANTED}"]
+FLAGS = [
+    "--disable-gpu",
+    f"--disable-features={UNWANTED}",
+    # With fewer processes, a page loads for less.
+    "--in-process-gpu",
+    "--enable-features=NetworkServiceInProcess2",
+    "--num-raster-threads=1",
+    # Any request to another host fails. Watching only for failures is far cheaper than for all.
+    "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+]
 _running = ExitStack()
 
 
@@ -72,7 +81,7 @@ def visit(host, faults):
         context.set_default_timeout(PATIENCE_MS)
         context.on("console", lambda line: line.type == "error" and faults.append(line.text))
         context.on("weberror", lambda error: faults.append(error.error.stack))
-        context.on("request", lambda sent: is_ours(sent.url, base) or faults.append(sent.url))
+        context.on("requestfailed", lambda sent: is_ours(sent.url, base) or faults.append(sent.url))
         contexts.append(context)
         return context
 

@@ -239,3 +239,12 @@ def test_a_new_release_replaces_the_cached_one(visit, site_folder, tmp_path, mon
         new_caches = player.page.evaluate("caches.keys()")
     assert len(new_caches) == 1
     assert new_caches != old_caches
+
+
+def test_a_request_to_another_origin_would_be_noticed(visit, host, faults):
+    elsewhere = f"http://localhost:{host.server_port}/"
+    visit("rules").page.evaluate(
+        "(url) => fetch(url, { mode: 'no-cors' }).catch(() => 0)", elsewhere
+    )
+    assert faults
+    faults.clear()

@@ -1,6 +1,7 @@
 """A whole game in Firefox and in WebKit."""
 
 import shutil
+import socket
 import subprocess
 from pathlib import Path
 
@@ -20,13 +21,15 @@ def firefox(tmp_path):
     options = webdriver.FirefoxOptions()
     options.binary_location = shutil.which("firefox-esr")
     options.add_argument("-headless")
-    # Its own requests to other hosts go to a port where nothing listens; ours are exempt.
-    options.set_preference("network.proxy.type", 1)
-    for scheme in ("http", "ssl"):
-        options.set_preference(f"network.proxy.{scheme}", "127.0.0.1")
-        options.set_preference(f"network.proxy.{scheme}_port", 9)
-    with webdriver.Firefox(options, webdriver.FirefoxService(str(driver))) as browser:
-        yield browser
+    with socket.socket() as held:
+        # Its own requests to other hosts go to this port, where nothing listens; ours are exempt.
+        held.bind(("127.0.0.1", 0))
+        options.set_preference("network.proxy.type", 1)
+        for scheme in ("http", "ssl"):
+            options.set_preference(f"network.proxy.{scheme}", "127.0.0.1")
+            options.set_preference(f"network.proxy.{scheme}_port", held.getsockname()[1])
+        with webdriver.Firefox(options, webdriver.FirefoxService(str(driver))) as browser:
+            yield browser
 
 
 @pytest.fixture
