@@ -33,13 +33,6 @@ static void extend_route(const layout *l, route *r, step s) {
     r->end = stepped(l, r->end, s);
 }
 
-/* The lowest rank, and then the first of clubs, diamonds, hearts and spades. */
-static int lowest_card(cards set) {
-    int lowest = first(set);
-    FOR_EACH (card, set) lowest = card_out(card) < card_out(lowest) ? (int)card : lowest;
-    return lowest;
-}
-
 /* Choices of cards to send home unasked, as a sum of these. */
 enum { SEND_NEEDLESS = 1, SEND_SAFE = 2, SEND_MICROSOFT = 4, SEND_ALL = 8 };
 

@@ -37,6 +37,13 @@ INLINE int swap_suit(int suit) { return suit ^ suit >> 1; }
 INLINE int card_in(int outer) { return swap_suit(outer & 3) << 4 | outer >> 2; }
 INLINE uint8_t card_out(int card) { return (uint8_t)(rank_of(card) << 2 | swap_suit(card >> 4)); }
 
+/* The lowest rank, and then the first of clubs, diamonds, hearts and spades. */
+INLINE int lowest_card(cards set) {
+    cards folded = set | set >> 32;
+    cards lowest = set & ACES << first(folded | folded >> 16);
+    return first(lowest & ~(lowest >> 16 & (cards)0xFFFF << 32));
+}
+
 INLINE int min(int a, int b) { return a < b ? a : b; }
 INLINE int max(int a, int b) { return a > b ? a : b; }
 INLINE uint64_t least(uint64_t a, uint64_t b) { return a < b ? a : b; }

@@ -127,6 +127,15 @@ static inline void deal_columns(fc_board *board, const uint8_t *order, int total
         board->height[--width] = 1;
         board->column[width][0] = order[--total];
     }
+    if (is_even && !is_eager) { /* the same, but quicker */
+        for (int column = 0; column < width; column++) {
+            uint8_t height = 0;
+            for (int turn = column; turn < total; turn += width)
+                board->column[column][height++] = order[turn];
+            board->height[column] = height;
+        }
+        return;
+    }
     for (int turn = 0, row = 0; turn < total; row++)
         for (int column = 0; column < width && turn < total; column++) {
             if (!is_even && row >= rules.heights[column]) continue;

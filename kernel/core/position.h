@@ -37,12 +37,19 @@ typedef struct {
 /* What stays the same for a whole search. */
 typedef struct {
     fc_rules rules;
+    bool is_usual;
     int turn[ALL_RESTS];          /* from a card to the one that it rests on so */
     cards allowed[ALL_RESTS];     /* the cards that the rules let rest so */
     cards over_own_suit;          /* cards that start above a lower card of their suit */
     cards reserve;                /* cards that start in the reserve */
     uint8_t under[ALL_RESTS][64]; /* the card covered by one that rests so, or NOTHING */
 } layout;
+
+/* FreeCell's rules, with any number of cells and columns and any limit on runs. */
+INLINE bool are_usual(const fc_rules *rules) {
+    return rules->build == FC_ALTERNATE && rules->spaces == FC_ANY_CARD && !rules->take_back &&
+           !rules->reserve && rules->supermove != FC_UNLIMITED;
+}
 
 /* A move: a card, with all that lies on it, and what it comes to rest on. */
 typedef uint16_t step;
@@ -128,6 +135,12 @@ INLINE void play(const layout *l, position *p, step s) {
     set_rest(&p->key, card, to);
 }
 
+/* The same as playing that step, for a card that is not home. */
+INLINE void send_home(const layout *l, position *p, int card) {
+    p->top = (p->top | just(l->under[rest_of(p->key, card)][card])) & DECK & ~just(card);
+    set_rest(&p->key, card, HOME);
+}
+
 /* The cards that cannot lose the game by going home in their turn (Blake and Gent, 2026). */
 INLINE cards harmless(const layout *l, cards home) {
     cards opposite = turn(home, 16) & turn(home, 48), twin = turn(home, 32);
@@ -149,11 +162,39 @@ INLINE cards safe_cards(const layout *l, const position *p) {
 
 /* Plays safe moves until none is left. Their order does not matter: one never spoils another. */
 INLINE void settle(const layout *l, position *p) {
-    for (cards safe; (safe = safe_cards(l, p));) play(l, p, step_to(HOME, first(safe)));
+    for (cards safe; (safe = safe_cards(l, p));) send_home(l, p, first(safe));
+}
+
+INLINE void load_columns(layout *restrict l, position *restrict p, const fc_board *restrict board) {
+    cards rests_so[RESTS] = {0}, over_own_suit = 0;
+    for (int column = 0; column < l->rules.columns; column++) {
+        int below = NOTHING;
+        cards beneath = 0;
+        for (int level = 0; level < board->height[column]; level++) {
+            int card = card_in(board->column[column][level]);
+            rests_so[FOOT] |= (cards)!level << card;
+            FOR_EACH_PARENT (rest) rests_so[rest] |= (cards)(below == l->under[rest][card]) << card;
+            over_own_suit |= (cards)((beneath & lower_of_suit(card)) != 0) << card;
+            l->under[STUCK][card] = (uint8_t)below;
+            beneath |= just(card);
+            below = card;
+        }
+        p->top |= just(below) & DECK;
+    }
+    l->over_own_suit = over_own_suit;
+    p->key.a |= rests_so[FOOT];
+    p->key.b |= rests_so[FOOT];
+    FOR_EACH_PARENT (rest) {
+        cards set = rests_so[rest] & l->allowed[rest];
+        p->key.a |= rest & 1 ? set : 0;
+        p->key.b |= rest & 2 ? set : 0;
+        p->key.out |= rest & 4 ? set : 0;
+    }
 }
 
 static inline position load_board(layout *l, const fc_board *board) {
     l->rules = board->rules;
+    l->is_usual = are_usual(&l->rules);
     bool by_suit = l->rules.build == FC_BY_SUIT;
     l->turn[ON_A] = by_suit ? 1 : 17;
     l->turn[ON_B] = by_suit ? 1 : 49;
@@ -165,10 +206,9 @@ static inline position load_board(layout *l, const fc_board *board) {
     l->allowed[FOOT] = l->rules.spaces == FC_ANY_CARD ? DECK
                        : l->rules.spaces == FC_KINGS  ? KINGS
                                                       : 0;
-    l->over_own_suit = 0;
     __builtin_memset(l->under, NOTHING, sizeof l->under);
     FOR_EACH_PARENT (rest)
-        for (int card = 0, by = l->turn[rest]; card < 64; card++)
+        for (uint8_t card = 0, by = (uint8_t)l->turn[rest]; card < 64; card++)
             l->under[rest][card] = (card + by) & 63;
 
     position p = {{0, 0, 0}, 0};
@@ -181,22 +221,7 @@ static inline position load_board(layout *l, const fc_board *board) {
     p.top = l->reserve;
     for (int cell = l->rules.reserve; cell < l->rules.cells; cell++)
         if (board->cell[cell] != FC_NO_CARD) set_rest(&p.key, card_in(board->cell[cell]), CELL);
-    for (int column = 0; column < l->rules.columns; column++) {
-        int below = NOTHING;
-        cards beneath = 0;
-        for (int level = 0; level < board->height[column]; level++) {
-            int card = card_in(board->column[column][level]);
-            int rest = level ? STUCK : FOOT;
-            FOR_EACH_PARENT (way)
-                rest = level && below == l->under[way][card] && l->allowed[way] ? way : rest;
-            set_rest(&p.key, card, rest);
-            l->under[STUCK][card] = (uint8_t)below;
-            if (beneath & lower_of_suit(card)) l->over_own_suit |= just(card);
-            beneath |= just(card);
-            below = card;
-        }
-        p.top |= just(below) & DECK;
-    }
+    load_columns(l, &p, board);
     return p;
 }
 

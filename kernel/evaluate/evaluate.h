@@ -29,15 +29,12 @@ INLINE void list_steps(scored_steps *out, const evaluator *e, const layout *l, c
     for (size_t i = 0; i < n; i += SCORES_AT_ONCE) score_sums(out->scores + i, sums + i);
 }
 
-/* Nearly all searches are under FreeCell's rules, with any number of cells and columns. A function
- * that says so is compiled with those rules as constants, which is quicker. */
-INLINE bool has_usual_rules(const layout *l) {
-    return PARENTS == 2 && l->rules.build == FC_ALTERNATE && l->rules.spaces == FC_ANY_CARD &&
-           !l->rules.take_back && !l->rules.reserve;
-}
+/* Nearly all searches are under the usual rules. A function that says so is compiled with those
+ * rules as constants, which is quicker. */
+INLINE bool has_usual_rules(const layout *l) { return PARENTS == 2 && l->is_usual; }
 
 INLINE void assume_usual_rules(const layout *l) {
-    if (!has_usual_rules(l) || l->turn[ON_A] != 17 || l->turn[ON_B] != 49 ||
+    if (!are_usual(&l->rules) || l->turn[ON_A] != 17 || l->turn[ON_B] != 49 ||
         l->allowed[ON_B] != DECK || l->allowed[FOOT] != DECK || l->reserve)
         __builtin_unreachable();
 }

@@ -10,21 +10,24 @@
 #include "core/table.h"
 #include "evaluate/weights.h"
 #include "win/handicap.h"
+#include "win/reflexes.h"
 #include "win/task.h"
 
 enum { SPRINT_STATES = 4000, SPRINT_VISIT_COST = 80, TAG_BITS = 12, SPRINT_PLATEAU_BITS = 9 };
-_Static_assert(2 * SPRINT_STATES + 52 <= MAX_LINE, "any win fits, even one that takes cards back");
+
+/* So many moves fit a line, even if all take cards back. */
+enum { LONGEST_SPRINT = (MAX_LINE - 52) / 2 };
 
 /* A move's rank is its priority over its slot, so that the least rank also says which move it is.
  * Very few positions have more moves than slots, and the rest of theirs are dropped. */
 enum { SLOTS = 16, LAST_PRIORITY = 4094, NO_MOVE = UINT16_MAX };
 typedef uint16_t ranks __attribute__((vector_size(2 * SLOTS)));
 
-/* A position, and the move that led to it from the stop numbered `origin`. */
+/* A position, and the leg that led to it from the stop numbered `origin`. */
 typedef struct {
     position at;
-    uint32_t origin, depth;
-    step via;
+    uint16_t origin, depth;
+    step via[LONGEST_LEG];
 } arrival;
 
 /* A position that has been scored. */
@@ -35,12 +38,11 @@ typedef struct {
 } stop;
 
 /* A stop's bid is its least rank over its number. The least bid is taken. */
-typedef uint32_t some_bids __attribute__((vector_size(32)));
+typedef uint32_t some_bids __attribute__((vector_size(128), aligned(32)));
 enum { BIDS_AT_ONCE = sizeof(some_bids) / sizeof(uint32_t) };
 
 typedef struct {
-    arrival next; /* reached, and not yet looked up */
-    stop *stops;  /* they grow at the end of the arena */
+    stop *stops; /* they grow at the end of the arena; one more has the arrival to look up next */
     uint32_t count, least_bid;
     scored_steps found;
     uint16_t tags[1 << TAG_BITS];
@@ -57,10 +59,12 @@ static inline bool sprint_start(sprint *s, task *t) {
     prepare_evaluator(&t->evaluator, &t->layout, &t->board, weights_for(rules, FC_FAST),
                       (style){freest_runs(rules), true});
     __builtin_memset(s, 0, offsetof(sprint, bids));
-    s->next.at = t->start;
     s->least_bid = UINT32_MAX;
-    s->stops = allocate(&t->arena, 0, _Alignof(stop));
-    return s->stops;
+    s->stops = allocate(&t->arena, sizeof(stop), 64);
+    if (!s->stops) return false;
+    s->stops->arrival = (arrival){.at = t->start};
+    play_forced(&t->layout, &s->stops->arrival.at, true);
+    return true;
 }
 
 INLINE ranks rank_moves(const scored_steps *found, int handicap) {
@@ -84,33 +88,40 @@ INLINE uint32_t find_least_bid(const sprint *s) {
     return LEAST_LANE(found);
 }
 
-/* Makes a stop of the position whose moves have just been found, and returns its bid. */
-INLINE uint32_t add_stop(sprint *s, arrival here) {
+/* Scores the position that has been reached, makes it a stop, and returns its bid. */
+INLINE uint32_t add_stop(sprint *s, const task *t) {
     uint32_t number = s->count++;
-    s->stops[number].arrival = here;
-    __builtin_memcpy(s->stops[number].steps, s->found.steps, sizeof s->stops->steps);
-    uint8_t *visits = &s->visits[plateau_of(here.at.key, SPRINT_PLATEAU_BITS)];
-    int handicap = MOVE_COST * here.depth + SPRINT_VISIT_COST / 2 * twice_root(*visits);
+    const arrival *here = &s->stops[number].arrival;
+    uint8_t *visits = &s->visits[plateau_of(here->at.key, SPRINT_PLATEAU_BITS)];
+    int handicap = MOVE_COST * here->depth + SPRINT_VISIT_COST / 2 * twice_root(*visits);
     *visits += *visits < UINT8_MAX;
     if (number % BIDS_AT_ONCE == 0) s->bids.some[number / BIDS_AT_ONCE] = ~(some_bids){0};
+    score_steps(&s->found, &t->evaluator, &t->layout, &here->at);
+    __builtin_memcpy(s->stops[number].steps, s->found.steps, sizeof s->stops->steps);
     return place_bid(s, number, rank_moves(&s->found, handicap));
 }
 
-/* Makes the move of the winning `bid`, whose stop then bids with its next best. */
-INLINE arrival take_bid(sprint *s, const layout *l, uint32_t bid) {
+/* Makes the move of the winning `bid`, with its reflexes. Its stop then bids with its next best. */
+INLINE void take_bid(sprint *s, const layout *l, uint32_t bid, arrival *next) {
     uint16_t rank = bid >> 16, number = (uint16_t)bid;
     const stop *from = &s->stops[number];
-    arrival next = {from->arrival.at, number, from->arrival.depth + 1, from->steps[rank % SLOTS]};
+    int made = (has_usual_rules(l) ? make_usual_leg : make_other_leg)(
+        next->via, &next->at, l, &from->arrival.at, from->steps[rank % SLOTS]);
+    next->origin = number;
+    next->depth = (uint16_t)(from->arrival.depth + made);
     uint32_t lesser_bid = place_bid(s, number, from->ranks | (ranks)(from->ranks == rank));
     s->least_bid = bid == s->least_bid ? find_least_bid(s) : least(lesser_bid, s->least_bid);
-    play(l, &next.at, next.via);
-    return next;
 }
 
 static inline int finish_sprint(const sprint *s, task *t) {
-    t->chosen.length = s->next.depth;
-    for (const arrival *a = &s->next; a->depth; a = &s->stops[a->origin].arrival)
-        t->chosen.steps[a->depth - 1] = a->via;
+    const arrival *a = &s->stops[s->count].arrival;
+    if (a->depth > LONGEST_SPRINT) return FC_UNSOLVABLE;
+    for (t->chosen.length = a->depth; a->depth;) {
+        const arrival *before = &s->stops[a->origin].arrival;
+        for (int i = before->depth; i < a->depth; i++)
+            t->chosen.steps[i] = a->via[i - before->depth];
+        a = before;
+    }
     if (t->layout.rules.supermove != t->evaluator.style.supermove)
         return offer_line(t, true) ? FC_SOLVED : FC_OUT_OF_MEMORY;
     /* Its runs are legal as they are, and looking for detours would take a fifth longer. */
@@ -120,28 +131,22 @@ static inline int finish_sprint(const sprint *s, task *t) {
 
 /* Runs until the task has had `until` states. FC_UNSOLVABLE only says that it has given up. */
 static inline int sprint_run(sprint *s, task *t, uint64_t until) {
-    const layout *l = &t->layout;
-    for (arrival here = s->next;;) {
-        play_forced(l, &here.at, true);
-        uint64_t hash = hash_key(here.at.key);
+    for (;;) {
+        arrival *here = &s->stops[s->count].arrival;
+        if (is_won(here->at.key)) return finish_sprint(s, t);
+        uint64_t hash = hash_key(here->at.key);
         uint16_t *slot = &s->tags[hash >> (64 - TAG_BITS)], tag = (uint16_t)(hash >> 32 | 1);
-        bool is_new = *slot != tag;
-        if (is_won(here.at.key) || (is_new && t->states == until)) {
-            s->next = here;
-            return is_won(here.at.key) ? finish_sprint(s, t) : FC_RUNNING;
-        }
         uint32_t bid = s->least_bid;
-        if (is_new) {
+        if (*slot != tag) {
+            if (t->states == until) return FC_RUNNING;
             if (s->count == SPRINT_STATES) return FC_UNSOLVABLE;
             if (!allocate(&t->arena, sizeof(stop), _Alignof(stop))) return FC_OUT_OF_MEMORY;
             *slot = tag;
-            position scored = here.at; /* a copy, so that `here` can stay in registers */
-            score_steps(&s->found, &t->evaluator, l, &scored);
             t->states++;
-            bid = (uint32_t)least(bid, add_stop(s, here));
+            bid = (uint32_t)least(bid, add_stop(s, t));
         }
         if (bid >> 16 == NO_MOVE) return FC_UNSOLVABLE;
-        here = take_bid(s, l, bid);
+        take_bid(s, &t->layout, bid, &s->stops[s->count].arrival);
     }
 }
 

@@ -1,7 +1,7 @@
 /* Writing out a line of steps as moves on a real board, with its numbered columns and cells.
  *
- * Each safe move is made as soon as it exists, as a player's app would, and whatever else the line
- * meant to do with that card is left out. docs/shortest.md shows that the rest stays legal.
+ * Each safe move is made as soon as it exists, lowest first, as a player's app would. Whatever else
+ * the line meant to do with that card is left out. docs/shortest.md shows that the rest is legal.
  */
 #ifndef WRITE_H
 #define WRITE_H
@@ -69,7 +69,13 @@ INLINE void write_aside(writer *w, const layout *l, step s) {
     w->vacant &= ~just(to);
     w->top[to] = top;
     w->under[card] = target;
-    for (int moved = top; moved != target; moved = w->under[moved]) w->place[moved] = to;
+    w->place[card] = to;
+    do { /* a few steps too many are cheaper than a wrong branch */
+        for (int i = 0; i < 3; i++) {
+            w->place[top] = to;
+            top = top == card ? card : w->under[top];
+        }
+    } while (top != card);
 }
 
 /* Returns the number of moves. A `hasty` line is also without its other moves home. */
@@ -81,7 +87,7 @@ static inline int write_moves(fc_move *restrict out, const line *steps, const fc
         for (cards ready; (ready = (w.home + ACES) & DECK & w.bare);) {
             cards safe = ready & harmless(l, w.home);
             if (!safe && !hasty) break;
-            write_home(&w, first(safe ? safe : ready), safe);
+            write_home(&w, lowest_card(safe ? safe : ready), safe);
         }
         if (i == steps->length) return (int)(w.next - out);
         step s = steps->steps[i];

@@ -19,11 +19,11 @@ _COUNT_UNITS = {"": 1, "k": 10**3, "m": 10**6, "g": 10**9}
 
 def amount(text: str, units: Mapping[str, int]) -> Fraction | None:
     """The exact value of a number and one of these units, or None if the text is not that."""
-    from fractions import Fraction  # slow to import, and most commands are given no number
-
     match = re.fullmatch(_AMOUNT, text.strip().lower(), re.ASCII)
     if not match or match[2] not in units:
         return None
+    from fractions import Fraction  # slow to import, and most commands are given no amount
+
     return Fraction(re.sub("[,_'’]", "", match[1])) * units[match[2]]
 
 

@@ -224,7 +224,7 @@ def test_a_plain_sweep_imports_nothing_heavy():
     loaded = set(done.stdout.split())
     assert "freecell.study.sweeps" in loaded
     assert not loaded & {"numpy", "pyarrow", "matplotlib", "distributed", "rich", "jinja2"}
-    assert "freecell.study.workers.processes" not in loaded
+    assert not loaded & {"logging", "csv", "html", "fractions", "freecell.study.workers.processes"}
 
 
 @pytest.mark.parametrize(

@@ -6,6 +6,8 @@ from freecell.game import DealError, check_number
 from freecell.game.errors import quote
 from freecell.quantities import whole_number
 
+MOST_LISTED = 10_000_000
+TOO_MANY = f"a list holds at most {MOST_LISTED:,} deals: sweep a range instead"
 RANGE = re.compile(r"(.+?)\s*(?:[-–]|\.\.)\s*(.+)")
 SUFFIX = re.compile(r"(?<=\d)(?:[kmg]|e\d\d?)\b", re.IGNORECASE)
 

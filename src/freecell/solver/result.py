@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import Any, Literal, NamedTuple
 
-from freecell.game import Move, Position, notebook
+from freecell.game import Move, Position
 
 Verdict = Literal["solved", "unsolvable", "undecided"]
 
@@ -50,6 +50,8 @@ class Result:
         }
 
     def _repr_html_(self) -> str:
+        from freecell.game import notebook
+
         kind = "A shortest win" if self.optimal else "A win"
         line = notebook.folded_moves(f"{kind}, in {len(self.moves)} moves", self.start, self.moves)
         stopped = [f"The search was stopped early: {self.ran_out}."] if self.ran_out else []

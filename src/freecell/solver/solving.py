@@ -73,6 +73,7 @@ def solve(
 
         spend_budget = budget.max_states is not None or budget.time is not None
         finding = run_kernel(position, mode, meter, None if spend_budget else POLISH_STATES)
+        automatic = _beyond_the_kernel(automatic)
     else:
         from freecell.solver.strategies import run_strategy
 
@@ -91,7 +92,12 @@ def solve_and_polish(
     check_automatic(automatic, position.rules)
     meter = Meter(Budget.of(limits), DEFAULT_STATES, limits.get("progress"), limits.get("cancel"))
     finding = run_kernel(position, "short", meter)
-    return checked_result(position, finding, meter.seconds, automatic)
+    return checked_result(position, finding, meter.seconds, _beyond_the_kernel(automatic))
+
+
+def _beyond_the_kernel(automatic: str) -> str | None:
+    """The kernel's lines are already as they go in an app that makes the safe moves."""
+    return None if automatic == "safe" else automatic
 
 
 def check_settings(mode: str, strategy: str, heuristic: Heuristic | None = None) -> None:

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from html import escape
-
 from freecell.game.cards import SUIT_SYMBOLS, SUITS, Card
 from freecell.game.layout import Layout, check_position
 from freecell.game.moves import CELL_NAMES, COLUMN_NAMES
@@ -33,6 +31,8 @@ def draw_svg(position: Layout) -> str:
         parts.append(_pile(top, label, _left(slots - len(SUITS) + i), upper))
     for i, column in enumerate(position.columns):
         parts.append(_pile(column, COLUMN_NAMES[i], indent + _left(i), lower))
+    from html import escape  # slow to import, and few commands draw
+
     game = escape(str(position.rules), quote=False)
     picture = (
         f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" '

@@ -1,6 +1,5 @@
 """One move as it is written, before any position says which cards it means."""
 
-from string import ascii_lowercase
 from typing import NamedTuple
 
 from freecell.game.cards import DECK
@@ -62,7 +61,7 @@ def _from_zero(kind: str | None, index: str) -> str:
         return HOME
     if kind.lower() == "stack":
         return str(int(index) + 1)
-    return ascii_lowercase[min(int(index), len(ascii_lowercase) - 1)]
+    return chr(min(ord("a") + int(index), ord("z")))
 
 
 def in_words(clause: str, line: int | None = None) -> Written | None:

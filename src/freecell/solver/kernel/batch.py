@@ -28,11 +28,12 @@ from freecell.solver.kernel.structs import (
 # States between looks at the clock: a few milliseconds' worth.
 _SLICE_STATES = {"fast": 20_000, "short": 10_000, "optimal": 2_000}
 _USUAL_LENGTH = 128
+_FIRST_LINES = 512  # that there is room for; it doubles as needed
 
 _allocate = ffi.new_allocator(should_clear_after_alloc=False)
 
 
-@dataclass(frozen=True)
+@dataclass(eq=False, repr=False)
 class Batch:
     """Results in the order of the deals. A status is SOLVED whenever there is a line."""
 
@@ -41,7 +42,9 @@ class Batch:
     length: array[int]
     manual_length: array[int]
     bound: array[int]
+    numbers: array[int]
     _lines: Any
+    _moves_kept: int
 
     def __len__(self) -> int:
         return len(self.status)
@@ -52,6 +55,8 @@ class Batch:
 
     def moves(self, index: int) -> tuple[Move, ...]:
         index = range(len(self))[index]
+        if self._starts[index + 1] > self._moves_kept:
+            raise ValueError("this line was not kept")
         return unpack_moves(self._lines + self._starts[index], self.length[index])
 
 
@@ -71,11 +76,13 @@ class Workspace(Block):
         polish: int | None = None,
         cancel: Cancel | None = None,
         threads: Callable[[], int] = lambda: 1,
+        all_lines: bool = True,
     ) -> Batch:
         """The limits hold for each deal. Once cancelled, returns the deals finished so far.
 
         `boards` has an `fc_packed_board` for each number, to be solved in place of its deal.
-        `threads` says how many a hard deal may use just now.
+        `threads` says how many a hard deal may use just now. Without `all_lines`, only the first
+        win's moves can be read afterwards: the others take turns in the same memory.
         """
         self.check_open()
         count = len(numbers)
@@ -97,26 +104,34 @@ class Workspace(Block):
         batch = ffi.new("fc_batch *", fields)
         with Crew() as crew:
             batch.crew = crew.pointer
-            lines = _run(batch, _SLICE_STATES[mode], seconds or inf, cancel, crew, threads)
+            lines = _run(batch, mode, seconds or inf, cancel, crew, threads, all_lines)
         status, states, length, manual, bound = (data[: batch.done] for data in columns.values())
-        return Batch(status.tobytes(), states, length, manual, bound, lines)
+        numbers = arrays["numbers"][: batch.done]
+        return Batch(
+            status.tobytes(), states, length, manual, bound, numbers, lines, batch.moves_used
+        )
 
 
 def _run(
     batch: Any,
-    slice_states: int,
+    mode: str,
     seconds: float,
     cancel: Cancel | None,
     crew: Crew,
     threads: Callable[[], int],
+    all_lines: bool,
 ) -> Any:
     """Returns the buffer of winning lines."""
-    lines = _make_room(batch, batch.count * _USUAL_LENGTH)
+    lines = _make_room(batch, min(batch.count, _FIRST_LINES) * _USUAL_LENGTH)
+    first_length = 0
     deadline = perf_counter() + seconds
     while batch.done < batch.count and not (cancel and cancel.is_set()):
         now, in_hand = perf_counter(), batch.done
-        if not lib.fc_batch_run(batch, slice_states, now >= deadline):
+        if not lib.fc_batch_run(batch, _SLICE_STATES[mode], now >= deadline):
             lines = _make_room(batch, 2 * batch.moves_room)
+        if not all_lines:
+            lengths = batch.length[in_hand : batch.done]
+            batch.moves_used = first_length = first_length or next(filter(None, lengths), 0)
         if batch.done != in_hand:
             deadline = now + seconds
         crew.staff(threads(), lib.fc_search_states(batch.current) if batch.current else 0)

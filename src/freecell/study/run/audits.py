@@ -6,8 +6,8 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import count
 from pathlib import Path
 
+from freecell.formats.numbers import MOST_LISTED
 from freecell.study.records.cross_check import CrossCheck
-from freecell.study.run.deal_files import MOST_LISTED
 from freecell.study.run.summary import SweepSummary
 from freecell.study.store.manifest import MANIFEST, Manifest
 

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import click
 
-from freecell.formats.numbers import parse_range
+from freecell.formats.numbers import MOST_LISTED, TOO_MANY, parse_range
 from freecell.formats.patterns import pattern
 from freecell.formats.text import decode
 from freecell.game import NUMBERINGS, DealError, Rules
@@ -24,8 +24,6 @@ from freecell.study.run.deal_tables import (
 )
 
 MOST_BYTES = 128_000_000
-MOST_LISTED = 10_000_000
-TOO_MANY = f"a list holds at most {MOST_LISTED:,} deals: sweep a range instead"
 MOST_COLUMNS = 4  # of a table with no heading; longer lines are a list, in any order
 
 

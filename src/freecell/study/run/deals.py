@@ -10,13 +10,19 @@ from itertools import islice
 from pathlib import Path
 from typing import NamedTuple, cast
 
-from freecell.formats.numbers import RANGE, SUFFIX, parse_range, prefix_and_number
+from freecell.formats.numbers import (
+    MOST_LISTED,
+    RANGE,
+    SUFFIX,
+    TOO_MANY,
+    parse_range,
+    prefix_and_number,
+)
 from freecell.game import DealError, Rules, check_number
 from freecell.game.errors import quote
 from freecell.game.position import checked_rules
 from freecell.game.shuffles import PREFIXES
 from freecell.study.records.boards import NUMBERING, Boards
-from freecell.study.run.deal_files import MOST_LISTED, TOO_MANY, read_deal_file, read_deal_list
 
 _BY_PREFIX = {prefix: numbering for numbering, prefix in PREFIXES.items()}
 _DIGITS_ONLY = re.compile(r"(?:#|ms|seed:|pysol:|[\d\s,_.–-])*", re.IGNORECASE)
@@ -70,6 +76,8 @@ def choose_deals(
         numbering = numbering or _BY_PREFIX.get(prefix, "microsoft")
         deals = _typed_deals(deals.strip(), numbering, rules)
     elif isinstance(deals, str | os.PathLike):
+        from freecell.study.run.deal_files import read_deal_file
+
         deals, numbering = read_deal_file(Path(deals), numbering, rules)
     numbering = numbering or "microsoft"
     return _in_order(deals, numbering), numbering
@@ -81,6 +89,8 @@ def _typed_deals(text: str, numbering: str, rules: Rules) -> Iterable[int]:
     is_range = ends and all(prefix_and_number(end)[1] is not None for end in ends.groups())
     if is_range or not re.search(r"[,\s]", text):
         return parse_range(text, numbering)
+    from freecell.study.run.deal_files import read_deal_list
+
     return read_deal_list(text, numbering, rules)[0]
 
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import threading
 from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
+from queue import SimpleQueue
 from typing import Protocol
 
 from freecell.study.records.tasks import Outcome, Task
@@ -26,21 +26,36 @@ class Pool(Protocol):
 
 
 class Threads:
-    """The tasks that are running share the `cores`, so the last hard deals get the idle ones."""
+    """The tasks that are running share the `cores`, so the last hard deals get the idle ones.
+
+    Importing `concurrent.futures` would take as long as solving a thousand deals.
+    """
 
     def __init__(self, workers: int, cores: int = 1) -> None:
         self.workers = workers
         self._cores = cores
         self._running: set[int] = set()
         self._closed = threading.Event()
-        self._executor = ThreadPoolExecutor(workers)
+        self._waiting: SimpleQueue[tuple[Task, Reply] | None] = SimpleQueue()
+        self._threads: list[threading.Thread] = []
 
     def submit(self, task: Task, reply: Reply) -> None:
-        self._executor.submit(self._answer, task, reply)
+        self._waiting.put((task, reply))
+        if len(self._threads) < self.workers:
+            thread = threading.Thread(target=self._serve, daemon=True)
+            thread.start()
+            self._threads.append(thread)
 
     def close(self) -> None:
         self._closed.set()
-        self._executor.shutdown(cancel_futures=True)
+        for _ in self._threads:
+            self._waiting.put(None)
+        while self._threads:
+            self._threads.pop().join()
+
+    def _serve(self) -> None:
+        while (work := self._waiting.get()) and not self._closed.is_set():
+            self._answer(*work)
 
     def _answer(self, task: Task, reply: Reply) -> None:
         try:

@@ -89,14 +89,15 @@ def _search_kernel(task: Task, cancel: Cancel) -> _Found:
             polish=limits.polish,
             threads=task.threads or (lambda: 1),
             cancel=cancel,
+            all_lines=setup.keep == "solutions",
         )
     rows = Rows(
-        array("Q", numbers[: len(batch)]),
+        batch.numbers,
         array("B", batch.status),
-        array("Q", batch.states),
-        array("I", batch.length),
-        array("I", batch.manual_length),
-        array("I", batch.bound),
+        batch.states,
+        batch.length,
+        batch.manual_length,
+        batch.bound,
         [None] * len(batch),
     )
     if setup.keep == "solutions":

@@ -29,7 +29,8 @@ export class Solver {
     const { automatic = "safe" } = options;
     checkAutomatic(automatic, rules);
     const result = await this.#searches.solve(position, rules, options);
-    if (result.verdict !== "solved") return result;
+    // The kernel's lines are already as they go in an app that makes the safe moves.
+    if (result.verdict !== "solved" || automatic === "safe") return result;
     const { asInApp } = await import("../engine/following.js");
     return { ...result, moves: asInApp(this.#engine, position, rules, result.moves, automatic) };
   }
