@@ -4,7 +4,7 @@
 
 #include "decide.h"
 #include "shortest/optimal.h"
-#include "win/shorten.h"
+#include "shortest/shorten.h"
 
 struct fc_search {
     task task;

@@ -40,7 +40,6 @@ typedef struct {
     bool is_usual;
     int turn[ALL_RESTS];          /* from a card to the one that it rests on so */
     cards allowed[ALL_RESTS];     /* the cards that the rules let rest so */
-    cards over_own_suit;          /* cards that start above a lower card of their suit */
     cards reserve;                /* cards that start in the reserve */
     uint8_t under[ALL_RESTS][64]; /* the card covered by one that rests so, or NOTHING */
 } layout;
@@ -166,22 +165,18 @@ INLINE void settle(const layout *l, position *p) {
 }
 
 INLINE void load_columns(layout *restrict l, position *restrict p, const fc_board *restrict board) {
-    cards rests_so[RESTS] = {0}, over_own_suit = 0;
+    cards rests_so[RESTS] = {0};
     for (int column = 0; column < l->rules.columns; column++) {
         int below = NOTHING;
-        cards beneath = 0;
         for (int level = 0; level < board->height[column]; level++) {
             int card = card_in(board->column[column][level]);
             rests_so[FOOT] |= (cards)!level << card;
             FOR_EACH_PARENT (rest) rests_so[rest] |= (cards)(below == l->under[rest][card]) << card;
-            over_own_suit |= (cards)((beneath & lower_of_suit(card)) != 0) << card;
             l->under[STUCK][card] = (uint8_t)below;
-            beneath |= just(card);
             below = card;
         }
         p->top |= just(below) & DECK;
     }
-    l->over_own_suit = over_own_suit;
     p->key.a |= rests_so[FOOT];
     p->key.b |= rests_so[FOOT];
     FOR_EACH_PARENT (rest) {

@@ -42,10 +42,24 @@ INLINE void queue_push(queue *q, const arena *a, waiting_move *move, int priorit
     q->groups |= just(p / 64);
 }
 
+/* The lowest priority. Something must wait. */
+INLINE int queue_front(const queue *q) {
+    int group = first(q->groups);
+    return group * 64 + first(q->in_use[group]);
+}
+
+/* Fetches the move that would be popped next, and its node. */
+INLINE void queue_prefetch(const queue *q, const arena *a) {
+    if (!q->groups) return;
+    const char *move = referent(a, q->head[queue_front(q)]);
+    __builtin_prefetch(move);
+    __builtin_prefetch(move - 64);
+}
+
 /* Returns NULL if nothing waits. */
 INLINE const waiting_move *queue_pop(queue *q, const arena *a) {
     if (!q->groups) return NULL;
-    int group = first(q->groups), p = group * 64 + first(q->in_use[group]);
+    int p = queue_front(q), group = p / 64;
     const waiting_move *move = referent(a, q->head[p]);
     q->head[p] = move->next;
     q->in_use[group] ^= (uint64_t)!move->next << p % 64;

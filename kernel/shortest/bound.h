@@ -8,9 +8,9 @@
 #ifndef BOUND_H
 #define BOUND_H
 
-#include "core/position.h"
+#include "win/needs.h"
 
-enum { MAX_PLANS = 256, PLANS_AT_ONCE = 4 };
+enum { PLANS_AT_ONCE = 4 };
 typedef cards some_plans
     __attribute__((vector_size(PLANS_AT_ONCE * sizeof(cards)), aligned(8), may_alias));
 
@@ -124,6 +124,14 @@ static inline void plans_start(plans *p, const layout *l, key k, int budget) {
         break_cycles(p, l, k, card, others);
         others |= just(card);
     }
+}
+
+/* `all` must be zeros. */
+static inline void find_needs(needs *all, const layout *l, key start) {
+    plans found;
+    plans_start(&found, l, start, 52);
+    all->count = found.count;
+    __builtin_memcpy(all->plans, found.sets, found.count * sizeof(cards));
 }
 
 /* The `old` plans without the cards that have `moved`, as far as they fit the new budget. */

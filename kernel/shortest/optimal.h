@@ -10,7 +10,7 @@
 
 #include "shortest/branches.h"
 #include "shortest/costs.h"
-#include "win/shorten.h"
+#include "shortest/shorten.h"
 
 /* All work is counted in states. The unit is about the time that it takes to look at a plan. */
 enum { STATE_WORK = 512, STEP_WORK = 64, PAGE_WORK = 256 * STATE_WORK };

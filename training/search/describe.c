@@ -48,7 +48,8 @@ void describe(const lesson *in, const fc_board *board, row_lists *positions, row
             facts[moves->count] = (move_facts){
                 positions->count - 1,
                 x->time + (in->home_is_free && rest != HOME),
-                has(stuck(x->at.key), card) ? x->stuck_handicap : x->handicap,
+                (has(stuck(x->at.key), card) ? x->stuck_handicap : x->handicap) +
+                    NEED_COST * need_after(x->need, card),
                 step_to(rest, card) == x->right,
             };
             sum s;

@@ -3,6 +3,7 @@
 #define LESSON_H
 
 #include "evaluate/style.h"
+#include "win/needs.h"
 
 enum { MAX_EXAMPLES = 2048, NO_STEP = 0xFFFF };
 
@@ -12,6 +13,7 @@ typedef struct {
     step right; /* the move that the win takes, if it passes through here */
     int time;
     int handicap, stuck_handicap; /* what a hunt adds to its moves, and to those of stuck cards */
+    need need;
 } example;
 
 typedef struct {

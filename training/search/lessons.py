@@ -86,7 +86,8 @@ class Teacher:
             if from_hunt := index >= recipe.beams:
                 effort = self._c.hunt_lesson(*task, hasty, recipe.hunt_states, recipe.wrong_turns)
             else:
-                effort = self._c.beam_lesson(*task, hasty, recipe.beam_width, recipe.rivals)
+                beam = (recipe.beam_width, recipe.rivals, recipe.knows_needs)
+                effort = self._c.beam_lesson(*task, hasty, *beam)
             if effort >= 0:
                 self._c.describe(self._lesson, self._board, *lists)
                 taught.append((self._moves.count, from_hunt, effort))

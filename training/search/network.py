@@ -31,7 +31,8 @@ def gradient(weights: Floats, lessons: Lessons) -> tuple[Floats, float]:
     # Moves of different depths meet in a hunt's queue, so scores need a common scale.
     on_beam = lessons.right & ~lessons.from_hunt[lessons.lesson]
     to_come = lessons.effort[lessons.lesson[on_beam]] - lessons.time[on_beam]
-    by_score[on_beam] += CALIBRATION * np.clip(scores[on_beam] - NATS_A_MOVE * to_come, -10, 10)
+    judged = scores[on_beam] + lessons.handicap[on_beam] / POINTS
+    by_score[on_beam] += CALIBRATION * np.clip(judged - NATS_A_MOVE * to_come, -10, 10)
 
     by_lane = np.where(lanes > 0, np.float32(1), np.float32(LEAK)) * by_score[:, None]
     count = len(scores)

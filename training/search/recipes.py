@@ -40,6 +40,7 @@ class Recipe:
     # deals make the mean, so they should make the training too.
     hard_states: int = 600
     rivals: int = 4  # positions shown beside the right one at each depth of a beam
+    knows_needs: bool = False  # its beams are told how many stuck cards must yet move aside
     hunt_states: int = 3000
     wrong_turns: int = 100  # shown from each hunt
     learning_rate: float = 0.01
@@ -83,8 +84,8 @@ RECIPES = {
     ),
     "short": Recipe(
         (
-            Course(64, Table(), 0.5),
-            Course(16, Table(supermove=2), 0.5),
+            Course(60, Table(), 0.5),
+            Course(20, Table(supermove=2), 0),
             Course(4, Table(supermove=1), 0.5),
             Course(6, Table(cells=3), 0.5),
             Course(4, Table(cells=2), 0.5),
@@ -95,6 +96,7 @@ RECIPES = {
         beam_width=150,
         hunts=0,
         hard_states=0,
+        knows_needs=True,
     ),
     "suit": Recipe(
         (

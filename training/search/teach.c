@@ -1,4 +1,5 @@
 /* Runs the kernel's searches with weights in training, and records what they should have done. */
+#include "shortest/bound.h"
 #include "win/beam.h"
 #include "win/hunt.h"
 #include "lesson.h"
@@ -11,6 +12,7 @@ typedef struct {
     position start;
     arena arena;
     line chosen;
+    needs needs;
     beam beam;
     hunt hunt;
 } classroom;
@@ -42,12 +44,15 @@ static void add_example(lesson *out, example e) {
 /* The win that a beam finds, among `rivals` other positions of each depth. Returns its depth,
  * or -1 if it finds none. */
 int beam_lesson(lesson *out, char *memory, size_t bytes, const fc_board *board,
-                const int8_t *weights, int hasty, int width, int rivals) {
+                const int8_t *weights, int hasty, int width, int rivals, int knows_needs) {
     classroom *c = open_room(memory, bytes, board, weights, (style){board->rules.supermove, hasty});
     beam *b = &c->beam;
-    if (!beam_start(b, &c->arena, &c->layout, &c->evaluator, c->start, width, MAX_DEPTH) ||
-        beam_run(b, UINT64_MAX) != FC_SOLVED)
-        return -1;
+    if (!beam_start(b, &c->arena, &c->layout, &c->evaluator, c->start, width, MAX_DEPTH)) return -1;
+    if (knows_needs) {
+        b->needs = __builtin_memset(&c->needs, 0, sizeof c->needs);
+        find_needs(b->needs, &c->layout, c->start.key);
+    }
+    if (beam_run(b, UINT64_MAX) != FC_SOLVED) return -1;
     example *all = allocate(&c->arena, b->trail_count * sizeof(example), 8);
     if (!all) return -1;
     int kept[MAX_DEPTH] = {1};
@@ -63,9 +68,11 @@ int beam_lesson(lesson *out, char *memory, size_t bytes, const fc_board *board,
     out->count = 0;
     out->style = c->evaluator.style;
     out->home_is_free = true;
-    for (uint32_t i = 0; i < b->trail_count; i++)
-        if (all[i].right != NO_STEP || is_sampled(&all[i], rivals, kept[all[i].time]))
-            add_example(out, all[i]);
+    for (uint32_t i = 0; i < b->trail_count; i++) {
+        if (all[i].right == NO_STEP && !is_sampled(&all[i], rivals, kept[all[i].time])) continue;
+        if (knows_needs) all[i].need = need_of(b->needs, all[i].at.key);
+        add_example(out, all[i]);
+    }
     return b->depth;
 }
 
@@ -90,7 +97,7 @@ int hunt_lesson(lesson *out, char *memory, size_t bytes, const fc_board *board,
         handicaps extra = handicap_for(expanded->depth, visits);
         all[n].node = expanded;
         all[n].example = (example){expanded->at, NO_STEP, 0, extra.every_move + extra.shuffling,
-                                   extra.every_move};
+                                   extra.every_move, {0}};
     }
     if (status != FC_SOLVED) return -1;
 

@@ -3,6 +3,7 @@
 #ifndef SHORTEN_H
 #define SHORTEN_H
 
+#include "shortest/bound.h"
 #include "win/beam.h"
 #include "win/task.h"
 #include "evaluate/weights.h"
@@ -21,8 +22,11 @@ static inline bool start_pass(beam *b, task *t, uint32_t width) {
     int limit = max(1, min(t->length - cards_away(t->start.key), MAX_BEAM_DEPTH));
     prepare_evaluator(&t->evaluator, &t->layout, &t->board, weights_for(rules, FC_SHORT),
                       (style){rules->supermove, hasty});
-    return beam_start(b, &t->arena, &t->layout, &t->evaluator, t->start, width, limit) &&
-           beam_spread_out(b);
+    if (!beam_start(b, &t->arena, &t->layout, &t->evaluator, t->start, width, limit) ||
+        !beam_spread_out(b) || !(b->needs = allocate_zeroed(&t->arena, sizeof(needs))))
+        return false;
+    find_needs(b->needs, &t->layout, t->start.key);
+    return true;
 }
 
 /* Runs until the task has had `until` states, and offers it the win that the pass finds. */
