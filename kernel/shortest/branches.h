@@ -9,6 +9,7 @@
 
 #include "core/moves.h"
 #include "shortest/bound.h"
+#include "shortest/costs.h"
 #include "shortest/detours.h"
 
 typedef struct {
@@ -23,6 +24,7 @@ typedef struct {
 /* The branches of every position on the path, and the work of listing them. */
 typedef struct {
     branch *next, *end;
+    const cost_table *costs; /* fetched from as each branch is made, so that memory has time */
     bool overflowed;
     uint32_t steps;
 } branch_stack;
@@ -54,7 +56,7 @@ INLINE void add_branch(listing *list, const digging *dug, step s) {
     position at = dug->at;
     play(list->layout, &at, s);
     settle(list->layout, &at);
-    *stack->next++ = (branch){at, dug->parked, 0, budget, s, 0};
+    *stack->next++ = (branch){at, dug->parked, prefetch_visit(stack->costs, at.key), budget, s, 0};
 }
 
 /* The tops from which a second dig could reach a card that fits with the one dug out. */

@@ -57,6 +57,7 @@ static inline bool deepen_start(deepening *d, task *t) {
     d->branches.next = allocate(&t->arena, branches * sizeof(branch), 64);
     if (!d->path || !d->branches.next) return false;
     d->branches.end = d->branches.next + branches;
+    d->branches.costs = &d->costs;
     return costs_start(&d->costs, &t->arena);
 }
 
@@ -67,8 +68,6 @@ INLINE bool descend(deepening *d, const layout *l, const branch *via) {
     f->first = d->branches.next;
     d->branches.steps = 0;
     list_branches(&d->branches, l, &f->plans, &f->detours, f->via.at);
-    for (branch *b = f->first; b < d->branches.next; b++)
-        b->hash = prefetch_visit(&d->costs, b->at.key);
     d->work += d->branches.steps * STEP_WORK;
     return !d->branches.overflowed;
 }

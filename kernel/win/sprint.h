@@ -69,8 +69,11 @@ static inline bool sprint_start(sprint *s, task *t) {
 
 INLINE ranks rank_moves(const scored_steps *found, int handicap) {
     const lanes slots = {EIGHT(ITSELF, 0), EIGHT(ITSELF, 8)}, none = {0};
-    lanes scores;
-    __builtin_memcpy(&scores, found->scores, sizeof scores);
+    /* Read in halves, as they were just written, or the processor would stall. */
+    typedef half_lanes written __attribute__((aligned(2), may_alias));
+    const volatile written *halves = (const written *)found->scores;
+    half_lanes low = halves[0], high = halves[1];
+    lanes scores = (lanes)__builtin_shufflevector(low, high, EIGHT(ITSELF, 0), EIGHT(ITSELF, 8));
     lanes priority = (scores >> 3) + (int16_t)min(LAST_PRIORITY / 16 + handicap / 8, LAST_PRIORITY);
     priority = MOST_OF(priority, none);
     priority = LEAST_OF(priority, none + LAST_PRIORITY);
@@ -105,8 +108,10 @@ INLINE uint32_t add_stop(sprint *s, const task *t) {
 INLINE void take_bid(sprint *s, const layout *l, uint32_t bid, arrival *next) {
     uint16_t rank = bid >> 16, number = (uint16_t)bid;
     const stop *from = &s->stops[number];
+    /* The newest stop's copy of its steps may still be on its way to memory. */
+    const step *steps = number + 1u == s->count ? s->found.steps : from->steps;
     int made = (has_usual_rules(l) ? make_usual_leg : make_other_leg)(
-        next->via, &next->at, l, &from->arrival.at, from->steps[rank % SLOTS]);
+        next->via, &next->at, l, &from->arrival.at, steps[rank % SLOTS]);
     next->origin = number;
     next->depth = (uint16_t)(from->arrival.depth + made);
     uint32_t lesser_bid = place_bid(s, number, from->ranks | (ranks)(from->ranks == rank));
