@@ -20,7 +20,7 @@ enum { ROUND_STEP = 4 };
 
 /* A proof is far quicker with a shortest win in hand, so beams take turns to look for one. They
  * begin once it is clear that the proof is not tiny, and then get a state for every few of its. */
-enum { TINY_PROOF = 1024, FIRST_BEAM_STATES = 16384, PROOF_STATES_A_BEAM_STATE = 8 };
+enum { TINY_PROOF = 1024, FIRST_BEAM_STATES = 16384, PROOF_STATES_A_BEAM_STATE = 4 };
 
 /* A position on the path. Its branches lie on the stack from `first`, and are tried from the top.
  */
