@@ -38,11 +38,25 @@ INLINE visit *page_for(const cost_table *t, uint64_t hash) {
 }
 INLINE int slot_for(uint64_t hash) { return (int)((hash >> 44) * PAGE_SLOTS >> 20); }
 
+INLINE bool is_same_position(const visit *x, visit y) {
+    return !((x->a ^ y.a) | (x->b ^ y.b) | (x->c ^ y.c));
+}
+
+/* Whether the position was reached more cheaply, or has been searched with this budget. */
+INLINE bool is_covered(const visit *seen, visit now) {
+    return seen->round &&
+           (seen->cost < now.cost || (seen->cost == now.cost && seen->round == now.round));
+}
+
+INLINE void prefetch_slot(const cost_table *t, uint64_t hash) {
+    __builtin_prefetch(page_for(t, hash) + slot_for(hash));
+    __builtin_prefetch(page_for(t, hash) + min(slot_for(hash) + 3, PAGE_SLOTS));
+}
+
 /* Returns the hash to find it by. */
 INLINE uint64_t prefetch_visit(const cost_table *t, key k) {
     uint64_t hash = hash_visit(visit_to(k, 0, 0));
-    __builtin_prefetch(page_for(t, hash) + slot_for(hash));
-    __builtin_prefetch(page_for(t, hash) + min(slot_for(hash) + 3, PAGE_SLOTS));
+    prefetch_slot(t, hash);
     return hash;
 }
 
@@ -50,7 +64,7 @@ INLINE uint64_t prefetch_visit(const cost_table *t, key k) {
 INLINE visit *find_visit(const cost_table *t, visit v, uint64_t hash) {
     visit *slots = page_for(t, hash), *slot = slots + slot_for(hash);
     for (int tries = 0; tries < PAGE_SLOTS; tries++) {
-        if (!slot->round || !((slot->a ^ v.a) | (slot->b ^ v.b) | (slot->c ^ v.c))) return slot;
+        if (!slot->round || is_same_position(slot, v)) return slot;
         if (++slot == slots + PAGE_SLOTS) slot = slots;
     }
     return NULL;
@@ -70,8 +84,8 @@ static inline bool costs_start(cost_table *t, arena *a) {
     return t->spare && t->pages;
 }
 
-INLINE bool must_grow(const cost_table *t) {
-    return t->unsplit || t->used > (uint64_t)t->size * PAGE_LOAD;
+INLINE bool must_grow(const cost_table *t, int more) {
+    return t->unsplit || t->used + more > (uint64_t)t->size * PAGE_LOAD;
 }
 
 /* One step of a doubling. Nothing else may have been allocated since the table started. */
