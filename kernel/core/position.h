@@ -135,7 +135,7 @@ INLINE void play(const layout *l, position *p, step s) {
 }
 
 /* The same as playing that step, for a card that is not home. */
-INLINE void send_home(const layout *l, position *p, int card) {
+INLINE void play_home(const layout *l, position *p, int card) {
     p->top = (p->top | just(l->under[rest_of(p->key, card)][card])) & DECK & ~just(card);
     set_rest(&p->key, card, HOME);
 }
@@ -161,7 +161,7 @@ INLINE cards safe_cards(const layout *l, const position *p) {
 
 /* Plays safe moves until none is left. Their order does not matter: one never spoils another. */
 INLINE void settle(const layout *l, position *p) {
-    for (cards safe; (safe = safe_cards(l, p));) send_home(l, p, first(safe));
+    for (cards safe; (safe = safe_cards(l, p));) play_home(l, p, first(safe));
 }
 
 INLINE void load_columns(layout *restrict l, position *restrict p, const fc_board *restrict board) {

@@ -20,7 +20,7 @@ INLINE cards forced_cards(const layout *l, const position *p, bool hasty) {
 }
 
 INLINE void play_forced(const layout *l, position *p, bool hasty) {
-    for (cards forced; (forced = forced_cards(l, p, hasty));) send_home(l, p, first(forced));
+    for (cards forced; (forced = forced_cards(l, p, hasty));) play_home(l, p, first(forced));
 }
 
 INLINE move_sets candidate_moves(const layout *l, const position *p, style how) {

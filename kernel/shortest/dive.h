@@ -97,7 +97,7 @@ INLINE void try_branches(dive *d) {
         plans_follow(&next->plans, &f->plans, l, b->at.key, b->parked, b->step, b->budget);
         d->work += next->plans.work;
         if (!next->plans.count) continue;
-        d->diary.visits[*index = ++d->diary.count] = now;
+        d->diary.visits[ *index = ++d->diary.count] = now;
         detours_follow(&next->detours, &f->detours, l, f->via.at, b->parked, b->step,
                        at_home(b->at.key));
         descend(d, b);

@@ -25,7 +25,7 @@ enum { TINY_PROOF = 1024, FIRST_BEAM_STATES = 16384, PROOF_STATES_A_BEAM_STATE =
 enum { DIVES = 2, WORTH_SHARING = 16384 };
 
 typedef struct {
-    int proved;    /* no win costs less */
+    int proved; /* no win costs less */
     bool in_round;
     uint64_t work; /* not yet counted */
     cost_table costs;
@@ -44,8 +44,8 @@ static inline bool deepen_start(deepening *d, task *t) {
     release(&t->arena, t->first_free);
     __builtin_memset(d, 0, offsetof(deepening, beam));
     d->next_width = FIRST_WIDTH;
-    FOR_EACH_DIVE (v, d)
-        if (!dive_start(v, &t->arena, &t->layout, &d->costs, t->length + 1)) return false;
+    FOR_EACH_DIVE(v, d)
+    if (!dive_start(v, &t->arena, &t->layout, &d->costs, t->length + 1)) return false;
     return costs_start(&d->costs, &t->arena);
 }
 
@@ -53,7 +53,7 @@ INLINE int last_limit(const task *t) { return t->length - 1 - cards_away(t->star
 
 static inline void start_round(deepening *d, const task *t) {
     d->in_round = true;
-    FOR_EACH_DIVE (v, d) {
+    FOR_EACH_DIVE(v, d) {
         v->limit = d->proved + (last_limit(t) - d->proved) % ROUND_STEP;
         v->round++;
     }
@@ -64,7 +64,7 @@ static inline void start_round(deepening *d, const task *t) {
 static inline void tighten(deepening *d, const task *t) {
     int excess = d->dives->limit - last_limit(t);
     if (!d->in_round || excess <= 0) return;
-    FOR_EACH_DIVE (v, d) {
+    FOR_EACH_DIVE(v, d) {
         v->limit -= excess;
         if (v->depth < 0) continue;
         for (branch *b = v->path->first; b < v->branches.next; b++) b->budget -= excess;
@@ -95,7 +95,7 @@ static inline bool run_dives(deepening *d, task *t) {
     if (is_helped) wait_for(t->crew, &other_stint);
     else run_stint(other);
 
-    FOR_EACH_DIVE (v, d) {
+    FOR_EACH_DIVE(v, d) {
         if (v->branches.overflowed || !publish_diary(&v->diary, &d->costs)) return false;
         if (v->has_win) offer_path(v, t);
         d->work += v->work;

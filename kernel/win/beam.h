@@ -140,7 +140,8 @@ INLINE void beam_expand(beam *b, const guest *g) {
 INLINE bool invite_more(beam *b) {
     queue *q = &b->waiting[b->depth & 1];
     uint32_t ahead = (uint32_t)least(GUESTS, 1 + b->width / 64);
-    for (const waiting_move *move; b->invited - b->met < ahead && (move = queue_pop(q, b->arena));) {
+    for (const waiting_move *move;
+         b->invited - b->met < ahead && (move = queue_pop(q, b->arena));) {
         queue_prefetch(q, b->arena);
         position at = node_of(move)->at;
         play(b->layout, &at, move->step);

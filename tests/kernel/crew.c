@@ -18,10 +18,10 @@ static void *help(void *unused) {
     return unused;
 }
 
-static void search(uint64_t number, bool helped, void *memory) {
+static void search(uint64_t number, int mode, bool helped, void *memory) {
     fc_board board = {.rules = {.columns = 8, .cells = 2}};
     fc_deal(&board, FC_MICROSOFT, number, 0);
-    fc_search *s = fc_search_start(memory, BYTES, &board, FC_FAST, 0);
+    fc_search *s = fc_search_start(memory, BYTES, &board, mode, 0);
     fc_search_share(s, &crew);
     int status = FC_RUNNING;
     while (status == FC_RUNNING) {
@@ -35,9 +35,12 @@ static void search(uint64_t number, bool helped, void *memory) {
     printf("%d %llu %d\n", status, (unsigned long long)fc_search_states(s), fc_search_length(s));
 }
 
+/* The last deal is to be won in the fewest moves. */
 int main(int count, char **numbers) {
     void *memory = malloc(BYTES);
     for (int helped = 0; helped <= 1; helped++)
-        for (int i = 1; i < count; i++) search(strtoull(numbers[i], NULL, 10), helped, memory);
+        for (int i = 1; i < count; i++)
+            search(strtoull(numbers[i], NULL, 10), i + 1 < count ? FC_FAST : FC_OPTIMAL, helped,
+                   memory);
     printf("%d\n", jobs_done);
 }

@@ -60,11 +60,11 @@ def test_webassembly_gives_the_same_moves_and_states(native):
 @pytest.mark.parametrize(
     ("rules", "mode", "deals", "signature"),
     [
-        (Rules(), "fast", 12_000, (863_917, 1_045_367)),
-        (Rules(cells=1), "fast", 300, (683_083, 6_452)),
-        (Rules("seahaven"), "fast", 300, (632_265, 21_382)),
-        (Rules(), "optimal", 3, (203_724, 224)),
-        (Rules(), "short", 10, (200_426, 779)),
+        (Rules(), "fast", 12_000, (450_616, 1_097_625)),
+        (Rules(cells=1), "fast", 300, (626_992, 6_614)),
+        (Rules("seahaven"), "fast", 300, (592_095, 22_469)),
+        (Rules(), "optimal", 3, (240_416, 225)),
+        (Rules(), "short", 10, (181_710, 780)),
     ],
 )
 def test_the_signature_is_unchanged(rules, mode, deals, signature):

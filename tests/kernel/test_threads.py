@@ -10,6 +10,7 @@ from kernel.build import KERNEL, WARNINGS
 
 # With two cells. The sieve decides the first three, and the pursuit the last.
 LOST, LONG_LOST, WON, HUNTED = 2100002461, 2100000718, 2100002677, 2100000133
+SHORTEST = 2100000013  # whose proof is just long enough to be shared
 
 
 def test_the_helper_races_with_nothing_and_changes_nothing(tmp_path):
@@ -18,11 +19,11 @@ def test_the_helper_races_with_nothing_and_changes_nothing(tmp_path):
     flags += ["-o", tmp_path / "crew"]
     subprocess.run(["gcc", *flags, Path(__file__).with_name("crew.c"), *sources], check=True)
     # ThreadSanitizer cannot start where addresses are too widely randomised.
-    command = ["setarch", "-R", tmp_path / "crew", str(LOST), str(WON)]
+    command = ["setarch", "-R", tmp_path / "crew", *map(str, (LOST, WON, SHORTEST))]
     done = subprocess.run(command, capture_output=True, text=True)
     assert (done.returncode, done.stderr) == (0, "")
     *rows, jobs_done = done.stdout.splitlines()
-    assert rows[:2] == rows[2:]
+    assert rows[:3] == rows[3:]
     assert int(jobs_done)
 
 
@@ -42,6 +43,14 @@ def test_the_result_does_not_depend_on_the_threads(position, states):
     alone, helped = (solve(position, threads=count, max_states=states) for count in (1, 2))
     assert replace(helped, seconds=0) == replace(alone, seconds=0)
     assert threading.active_count() == before
+
+
+@pytest.mark.parametrize("states", [None, 60_001])
+def test_nor_does_the_proof_of_a_shortest_win(states):
+    position = deal(SHORTEST, Rules(cells=2))
+    alone, helped = (solve(position, mode="optimal", threads=n, max_states=states) for n in (1, 2))
+    assert replace(helped, seconds=0) == replace(alone, seconds=0)
+    assert alone.optimal == (states is None)
 
 
 def test_only_a_hard_deal_starts_a_thread_and_a_sweep_lends_it_one(monkeypatch):

@@ -96,7 +96,7 @@ int hunt_lesson(lesson *out, char *memory, size_t bytes, const fc_board *board,
         status = hunt_run(h, n + 1);
         handicaps extra = handicap_for(expanded->depth, visits);
         all[n].node = expanded;
-        all[n].example = (example){expanded->at, NO_STEP, 0, extra.every_move + extra.shuffling,
+        all[n].example = (example){expanded->at,     NO_STEP, 0, extra.every_move + extra.shuffling,
                                    extra.every_move, {0}};
     }
     if (status != FC_SOLVED) return -1;
