@@ -203,7 +203,7 @@ INLINE per_card waits(cards home) {
     for (int suit = 0; suit < 4; suit++)
         __builtin_memcpy(found.of + 16 * suit, RAMP + RANKS - count(home >> 16 * suit & 0xFFFF),
                          16);
-    return found.all | spread(~DECK, WAIT);
+    return found.all | (OFF_DECK & WAIT);
 }
 
 INLINE per_card reaches(const layout *l, per_card cover) {
@@ -229,7 +229,7 @@ INLINE void view_position(view *restrict v, const evaluator *e, const layout *l,
                      spread(parents(l, stuck_bases), TAKES_BASE);
 
     /* The moves that uncover each card; 7 for one that is in no column. */
-    per_card covers = spread(~p->top, 1) | spread(outside(k), 7) | spread(~DECK, 7);
+    per_card covers = spread(~p->top, 1) | spread(outside(k), 7) | (OFF_DECK & 7);
     per_card glance = pick(mask_of(k.b), EACH(WAIT), v->outlook.all & (GLANCES - 1));
     card_bytes column_row = {TIMES(TIMES(v->size.all, GLANCES) + glance, WAITS)};
     sum s = row_sum(w, e->rules_row);

@@ -28,6 +28,9 @@ typedef union {
 /* Each card gets the byte of the card that `f` names. */
 #define GATHER(bytes, f) __builtin_shufflevector(bytes, bytes, SIXTY_FOUR(f))
 
+#define IF_NO_CARD(card) ((card) % 16 > 12 ? 0xFF : 0)
+#define OFF_DECK ((per_card){SIXTY_FOUR(IF_NO_CARD)})
+
 #define EACH(value) ((per_card){0} + (value))
 
 /* Few processors can multiply or shift single bytes. Pairs will do while no byte overflows. */
@@ -41,11 +44,15 @@ INLINE per_card bytes_at(const uint8_t *bytes) {
 }
 
 /* All ones for the members of `set`, and 0 for the other cards. */
+#ifdef __wasm_simd128__
+#include "evaluate/wasm_masks.h"
+#else
 INLINE per_card mask_of(cards set) {
     typedef cards eight_sets __attribute__((vector_size(64)));
     const per_card bits = {SIXTY_FOUR(ITS_BIT)}, copies = (per_card)((eight_sets){0} + set);
     return (per_card)((GATHER(copies, ITS_BYTE) & bits) == bits);
 }
+#endif
 
 INLINE per_card spread(cards set, uint8_t value) { return mask_of(set) & value; }
 

@@ -10,7 +10,7 @@
 
 /* All work is counted in states. The unit is about the time that it takes to look at a plan. */
 enum { STATE_WORK = 512, STEP_WORK = 64, STINT_WORK = 1024 * STATE_WORK };
-enum { DIARY_VISITS = 1024, DIARY_BITS = 13 };
+enum { DIARY_VISITS = 1024, DIARY_BITS = 13, MOST_BRANCHES = 16000 };
 
 /* A position on the path. Its branches lie on the stack from `first`; the top is tried first. */
 typedef struct {
@@ -44,9 +44,10 @@ static inline bool dive_start(dive *d, arena *a, const layout *l, const cost_tab
     d->depth = -1;
     d->path = allocate(a, frames * sizeof(frame), 64);
     d->branches.costs = costs;
-    d->branches.next = allocate(a, frames * MAX_STEPS * sizeof(branch), 64);
+    uint64_t room = least(frames * MAX_STEPS, MOST_BRANCHES);
+    d->branches.next = allocate(a, room * sizeof(branch), 64);
     if (!d->path || !d->branches.next) return false;
-    d->branches.end = d->branches.next + frames * MAX_STEPS;
+    d->branches.end = d->branches.next + room;
     return true;
 }
 

@@ -9,14 +9,14 @@
 #include "win/line.h"
 
 typedef struct {
-    fc_move *next;
+    fc_move *start, *next;
     cards home, bare; /* a bare card is on top of a column, or in a cell */
     uint64_t vacant;  /* a bit for each empty column and free cell, by its place */
     uint8_t place[64], under[64], top[FC_HOME + 1];
 } writer;
 
 static inline void writer_start(writer *w, fc_move *out, const fc_board *board, position start) {
-    w->next = out;
+    w->start = w->next = out;
     w->home = at_home(start.key);
     w->bare = start.top | in_cells(start.key);
     w->vacant = 0;
@@ -53,6 +53,16 @@ INLINE void write_home(writer *w, int card, bool is_safe) {
     w->home |= just(card);
 }
 
+/* A run that has only just moved goes straight to where it is now wanted, if it surely can. */
+INLINE void write_or_redirect(writer *w, fc_move move, bool onto_card) {
+    if (w->next > w->start && w->next[-1].card == move.card && w->next[-1].count == move.count &&
+        (onto_card || move.count == 1)) {
+        move.from = (--w->next)->from;
+        if (move.from == move.to) return;
+    }
+    *w->next++ = move;
+}
+
 /* A step into a cell or a space takes the first one. */
 INLINE void write_aside(writer *w, const layout *l, step s) {
     int card = step_card(s), rest = step_rest(s), target = l->under[rest][card];
@@ -61,7 +71,8 @@ INLINE void write_aside(writer *w, const layout *l, step s) {
     int to = target != NOTHING ? w->place[target] : first_vacancy;
     int from = has(w->home, card) ? FC_HOME : w->place[card];
     int top = from < FC_CELL ? w->top[from] : card;
-    *w->next++ = (fc_move){card_out(card), from, to, rank_of(card) - rank_of(top) + 1, false};
+    fc_move move = {card_out(card), from, to, rank_of(card) - rank_of(top) + 1, false};
+    write_or_redirect(w, move, target != NOTHING);
 
     if (from != FC_HOME) leave_place(w, card);
     w->home &= ~just(card);

@@ -49,7 +49,8 @@ def test_a_game_in_progress_gives_its_number_and_its_hidden_cards():
     settled = 0
     for _ in range(12):
         number = random.choice([random.randint(1, 32_000), random.randint(1, LAST)])
-        position = after(number, random.randint(0, 20))
+        played = random.randint(0, 20)
+        position = after(number, played)
 
         def spell(card, depth):
             return (
@@ -59,7 +60,9 @@ def test_a_game_in_progress_gives_its_number_and_its_hidden_cards():
             )
 
         assert find(position) == number
-        match = match_deal(written(position, spell, foundations=random.random() < 0.5))
+        # A fresh deal that only lacks its aces is taken for a slip, unless it says they are home.
+        shown = random.random() < 0.5 or played <= 4
+        match = match_deal(written(position, spell, foundations=shown))
         assert (match.number, match.is_sure) == (number, True)
         assert match.position in (position, None)
         settled += match.position == position
