@@ -1,6 +1,6 @@
 /* Finding a shortest win, or proving that the one in hand is: depth-first rounds, each allowing
  * a cost of four more than the last, up to one less than that win's. docs/shortest.md shows that
- * nothing left out is needed.
+ * nothing left out is needed. Two dives share each round, on one thread or on two.
  *
  * The cost of a win is its length less the cards that start away from home. So a move home
  * costs 0, taking back 2, and any other move 1.
@@ -44,8 +44,8 @@ static inline bool deepen_start(deepening *d, task *t) {
     release(&t->arena, t->first_free);
     __builtin_memset(d, 0, offsetof(deepening, beam));
     d->next_width = FIRST_WIDTH;
-    FOR_EACH_DIVE(v, d)
-    if (!dive_start(v, &t->arena, &t->layout, &d->costs, t->length + 1)) return false;
+    FOR_EACH_DIVE (v, d)
+        if (!dive_start(v, &t->arena, &t->layout, &d->costs, t->length + 1)) return false;
     return costs_start(&d->costs, &t->arena);
 }
 
@@ -53,7 +53,7 @@ INLINE int last_limit(const task *t) { return t->length - 1 - cards_away(t->star
 
 static inline void start_round(deepening *d, const task *t) {
     d->in_round = true;
-    FOR_EACH_DIVE(v, d) {
+    FOR_EACH_DIVE (v, d) {
         v->limit = d->proved + (last_limit(t) - d->proved) % ROUND_STEP;
         v->round++;
     }
@@ -64,7 +64,7 @@ static inline void start_round(deepening *d, const task *t) {
 static inline void tighten(deepening *d, const task *t) {
     int excess = d->dives->limit - last_limit(t);
     if (!d->in_round || excess <= 0) return;
-    FOR_EACH_DIVE(v, d) {
+    FOR_EACH_DIVE (v, d) {
         v->limit -= excess;
         if (v->depth < 0) continue;
         for (branch *b = v->path->first; b < v->branches.next; b++) b->budget -= excess;
@@ -95,7 +95,7 @@ static inline bool run_dives(deepening *d, task *t) {
     if (is_helped) wait_for(t->crew, &other_stint);
     else run_stint(other);
 
-    FOR_EACH_DIVE(v, d) {
+    FOR_EACH_DIVE (v, d) {
         if (v->branches.overflowed || !publish_diary(&v->diary, &d->costs)) return false;
         if (v->has_win) offer_path(v, t);
         d->work += v->work;
