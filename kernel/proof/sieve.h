@@ -9,6 +9,10 @@
  *
  * When a win is found, all that is open is taken to be won. That is nearly always so, and no proof
  * rests on it. The harder game then tries first the moves that follow this win.
+ *
+ * The loose game has dead ends of millions of positions that its easier games do not see. So its
+ * search restarts now and then. It forgets what is open, keeps what is lost, and prefers the ways
+ * that it has given up least often. The runs grow longer, so that one of them finishes.
  */
 #ifndef PROOF_SIEVE_H
 #define PROOF_SIEVE_H
@@ -20,6 +24,9 @@
 enum { UNLISTED, LISTED, LOST, WON };
 enum { CANDIDATES = 1024 };      /* at least MAX_SUCCESSORS */
 enum { OFF_THE_PATH = 1 << 24 }; /* the distance of what was open but not on the way to the win */
+/* A run lists so many positions, and one more for every so many that were listed before it. */
+enum { LEAST_RUN = 256, RUN_GROWTH = 64 };
+enum { GIVEN_UP_BITS = 16, GIVEN_UP_COST = 64 };
 
 /* Entries go by their numbers, which are their places in the arena and never 0. */
 typedef struct {
@@ -52,6 +59,8 @@ typedef struct {
     ground ground;
     spot start;
     layer layers[GAMES];
+    uint8_t *given_up;         /* how often, by a hash of the position; NULL if it never restarts */
+    uint64_t listed, run_ends; /* in positions of the loose game */
 } sieve;
 
 INLINE entry *entry_at(const sieve *v, uint32_t number) { return (entry *)v->arena.base + number; }
@@ -89,6 +98,23 @@ INLINE void back_out(sieve *v, int game) {
     }
 }
 
+INLINE bool restarts(const sieve *v, int game) { return game == REAL_GAME && v->given_up; }
+INLINE uint8_t *times_given_up(const sieve *v, key k) {
+    return &v->given_up[hash_key(k) >> (64 - GIVEN_UP_BITS)];
+}
+
+/* An entry cannot leave its table, so a forgotten one gets a key that no position has. */
+static inline void restart(sieve *v, layer *y) {
+    for (; y->at; y->at = entry_at(v, y->at)->parent) {
+        uint8_t *times = times_given_up(v, entry_at(v, y->at)->key);
+        *times += *times < UINT8_MAX;
+    }
+    for (; y->last_open; y->last_open = entry_at(v, y->last_open)->earlier)
+        entry_at(v, y->last_open)->key = (key){~DECK, 0, 0};
+    y->waiting = 0;
+    v->run_ends = v->listed + LEAST_RUN + v->listed / RUN_GROWTH;
+}
+
 /* Stacks a position among its siblings, the best on top, unless its image is known to be lost. */
 INLINE void add_candidate(sieve *v, int game, spot s) {
     layer *y = &v->layers[game];
@@ -97,7 +123,9 @@ INLINE void add_candidate(sieve *v, int game, spot s) {
     if (game != COUNTING_GAME) {
         const entry *image = recall(v, easier, easier_image(&v->ground, game, s).key);
         if (image && image->status == LOST) return;
-        if (image) merit += 2 * OFF_THE_PATH - (int)least(image->distance, OFF_THE_PATH);
+        int given_up = restarts(v, game) ? *times_given_up(v, s.key) : 0;
+        if (given_up) merit -= GIVEN_UP_COST * given_up;
+        else if (image) merit += 2 * OFF_THE_PATH - (int)least(image->distance, OFF_THE_PATH);
     }
     candidate *c = &y->candidates[y->waiting++];
     for (; c > y->candidates && c[-1].parent == y->at && c[-1].merit >= merit; c--) c[0] = c[-1];
@@ -164,6 +192,10 @@ static int sift(sieve *v, int game, spot s, uint64_t until) {
     while (y->at) {
         if (entry_at(v, y->at)->status == UNLISTED) {
             if (v->states >= until) return FC_RUNNING;
+            if (restarts(v, game) && v->listed++ == v->run_ends) {
+                restart(v, y);
+                return FC_RUNNING;
+            }
             v->states++;
             if (list_candidates(v, game)) return FC_SOLVED;
         } else if (y->waiting && y->candidates[y->waiting - 1].parent == y->at) {
@@ -181,18 +213,23 @@ static int sift(sieve *v, int game, spot s, uint64_t until) {
 
 /* `memory` is aligned to 64 bytes. False means that it is too small. */
 static inline bool sieve_start(sieve *v, char *memory, size_t bytes, const layout *l, key start) {
-    *v = (sieve){.arena = {memory, bytes, sizeof(entry)}};
+    *v = (sieve){.arena = {memory, bytes, sizeof(entry)}, .run_ends = LEAST_RUN};
     ground_start(&v->ground, l, start);
     v->start = image_in(&v->ground, REAL_GAME, (spot){start, frozen_by(&v->ground, stuck(start))});
     for (layer *y = v->layers; y < v->layers + GAMES; y++) {
         y->candidates = allocate(&v->arena, CANDIDATES * sizeof(candidate), 64);
         if (!y->candidates || !table_clear(&y->known, &v->arena, LEAST_BITS)) return false;
     }
-    return true;
+    if (!has_pinned_game(l)) return true;
+    v->given_up = allocate_zeroed(&v->arena, 1 << GIVEN_UP_BITS);
+    return v->given_up;
 }
 
 static inline int sieve_run(sieve *v, uint64_t until) {
-    return sift(v, REAL_GAME, v->start, until);
+    int verdict;
+    do verdict = sift(v, REAL_GAME, v->start, until);
+    while (verdict == FC_RUNNING && v->states < until);
+    return verdict;
 }
 
 #endif

@@ -109,6 +109,13 @@ def test_the_pinned_and_loose_games_miss_nothing_and_win_legally(checkers, check
     assert sum(checked for checked, _ in counts) > 10 * len(positions)
 
 
+def test_the_sieve_stays_sound_through_its_restarts(checkers):
+    deals = [deal(seed, Rules("good-measure"), numbering="seeded") for seed in (100051, 100386)]
+    for checked, wrong in checkers["any"]("sieve", deals, limit=30_000):
+        assert checked > 10_000
+        assert not wrong
+
+
 @pytest.mark.parametrize(
     ("file", "right", "wrong", "caught_by"),
     [

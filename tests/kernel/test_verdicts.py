@@ -8,7 +8,7 @@ from collections import Counter
 from itertools import cycle, product
 from random import Random
 
-from freecell import Position, Rules, audit, solve
+from freecell import Position, Rules, audit, deal, solve
 from freecell.game import DECK
 from freecell.game.rules import CHOICES
 from tests.kernel.test_easier_games import part_played, pinned_sample
@@ -71,3 +71,8 @@ def test_the_auditor_confirms_losses_where_cards_are_pinned():
     print(verdicts)
     assert verdicts["unsolvable"] > 20
     assert not verdicts["solved"]
+
+
+def test_a_win_is_found_beyond_a_dead_end_of_millions_of_positions():
+    position = deal(100371, Rules("good-measure"), numbering="seeded")
+    assert solve(position, max_states=100_000).verdict == "solved"
