@@ -38,7 +38,7 @@ def test_hints_win_with_true_reasons_and_the_report_agrees(number):
 
 
 def test_a_reserve_is_not_called_a_cell():
-    hints = follow_hints(deal(1, Rules("king-albert")))
+    hints = follow_hints(deal(8, Rules("king-albert")))
     reasons = {one.reason.split(" ", 4)[4] for one in hints if one.goal.kind == "unparks"}
     assert reasons
     assert all(reason.startswith("out of the reserve") for reason in reasons)
