@@ -1,10 +1,12 @@
 """What the benchmarks share."""
 
 import argparse
+import compileall
 import os
 import subprocess
 import sys
 from collections.abc import Collection
+from importlib import import_module
 from pathlib import Path
 from time import perf_counter
 
@@ -33,6 +35,12 @@ def published(data: Path | None, name: str) -> dict[int, int]:
     except OSError as error:
         sys.exit(str(error))
     return {int(words[0]): int(words[-1]) for words in map(str.split, lines) if words}
+
+
+def compile_as_installed() -> None:
+    """Writes the bytecode that pip would, so that no timed process has to compile its modules."""
+    for package in ("freecell", "click", "lazy_loader"):
+        compileall.compile_dir(import_module(package).__path__[0], quiet=1)
 
 
 def timed(*command: object, given: str = "") -> tuple[float, str]:

@@ -7,7 +7,6 @@ published results, the impossible deals are those that a sweep finds in the firs
 Markdown, and exits 1 if a verdict or a length is wrong.
 """
 
-import compileall
 import json
 import shutil
 import sys
@@ -17,8 +16,15 @@ from collections.abc import Iterator
 from pathlib import Path
 from statistics import mean, median
 
-import freecell
-from benchmarks.common import FREECELL, finish, parser, published, require, timed
+from benchmarks.common import (
+    FREECELL,
+    compile_as_installed,
+    finish,
+    parser,
+    published,
+    require,
+    timed,
+)
 from benchmarks.speed import RANGE_SOLVER, RANGES, impossible_deals
 
 OPTIMAL_DEALS = 40
@@ -102,7 +108,7 @@ def main() -> None:
     for program in (RANGE_SOLVER, given.tuned, given.earlier):
         if program and not shutil.which(program):
             arguments.error(f"there is no program {program}")
-    compileall.compile_dir(Path(freecell.__file__).parent, quiet=1)  # as installing does
+    compile_as_installed()
     for part in [PARTS[name] for name in given.parts or PARTS]:
         print(f"## {part.__doc__}\n")
         for line in part(given):

@@ -7,7 +7,6 @@ million, and verdicts are checked against fc-solve's wins alone. It needs the pa
 freecell-solver-bin and an idle machine. Prints Markdown, and exits 1 if a verdict is wrong.
 """
 
-import compileall
 import json
 import re
 import shutil
@@ -22,7 +21,16 @@ from types import SimpleNamespace
 from typing import Any
 
 import freecell
-from benchmarks.common import FREECELL, finish, parser, published, require, timed, with_peak
+from benchmarks.common import (
+    FREECELL,
+    compile_as_installed,
+    finish,
+    parser,
+    published,
+    require,
+    timed,
+    with_peak,
+)
 from benchmarks.programs.fc_solve import exact_flags
 from freecell import Rules, deal, write_board
 from freecell.solver import DEFAULT_STATES
@@ -164,7 +172,7 @@ def main() -> None:
     given = parser(__doc__, PARTS).parse_intermixed_args()
     if not shutil.which(RANGE_SOLVER):
         sys.exit("fc-solve is missing: install Debian's freecell-solver-bin")
-    compileall.compile_dir(Path(freecell.__file__).parent, quiet=1)  # as installing does
+    compile_as_installed()
     for part in [PARTS[name] for name in given.parts] or USUAL:
         print(f"## {part.__doc__}\n")
         for line in part(given.data):
