@@ -8,6 +8,7 @@ enum { MOST_MISSING = 12, MOST_SURPLUS = 8, FEWEST_TAKEN_AS_HOME = 4 };
 
 typedef struct {
     scene scene;
+    perspective perspective;
     table piles;
     naming naming;
     int foundation_margins[4];
@@ -40,6 +41,7 @@ static void drop_unnamed(work *w) {
     FOR_EACH_THING(t, &w->scene)
     if (is_card(t) && card_of(&w->naming, t) == FC_NO_CARD) t->card = -ENDLESS;
     gather_piles(&w->piles, &w->scene);
+    read_suits(&w->scene, &w->perspective, &w->piles);
     name_cards(&w->naming, &w->piles, w->foundation_margins);
 }
 
@@ -228,12 +230,15 @@ static int fill_board(work *w, fc_board *board, fc_sighting *sightings) {
     return strays && in_cells == board->rules.cells && !missing ? FC_TOO_MANY_CELLS : FC_READ;
 }
 
-static bool shows_cells(const work *w) {
-    bool shows = false;
-    for (int p = 0; p < w->piles.count; p++)
-        shows |= w->layout.places[p] >= FC_CELL && w->layout.places[p] < FC_HOME &&
-                 is_sure(w->piles.piles[p].head);
-    return shows;
+static runs count_runs(work *w) {
+    runs found = {0};
+    FOR_EACH_PILE(p, &w->piles)
+    for (int depth = 1; depth < p->height; depth++) {
+        int under = card_of(&w->naming, p->cards[depth - 1]);
+        int over = card_of(&w->naming, p->cards[depth]);
+        if (under != FC_NO_CARD && over != FC_NO_CARD) add_pair(&found, under, over);
+    }
+    return found;
 }
 
 /* Names the deal if it can, and lets it settle what is in doubt. */
@@ -262,26 +267,27 @@ int fc_read_picture(fc_board *board, fc_reading *reading, const fc_rules *games,
     work *w = allocate_zeroed(&a, sizeof *w);
     scene *s = &w->scene;
     s->picture = (picture){pixels, width, height};
-    load_network(&s->reader, &a, load_network(&s->finder, &a, weights));
+    weights = load_network(&s->finder, &a, weights);
+    weights = load_network(&s->rank_reader, &a, weights);
+    load_network(&s->suit_reader, &a, weights);
     s->input = allocate(&a, MAX_VALUES * sizeof(float), ALIGNMENT);
     s->spare = allocate(&a, MAX_VALUES * sizeof(float), ALIGNMENT);
     *reading = (fc_reading){0};
     board->rules = games[0];
-    if (!look_over(s, &w->piles)) return FC_NO_GAME;
+    if (!look_over(s, &w->perspective, &w->piles)) return FC_NO_GAME;
 
     name_cards(&w->naming, &w->piles, w->foundation_margins);
     drop_unnamed(w);
     if (w->surplus > MOST_SURPLUS) return FC_NO_GAME;
     weigh_places(w);
-    int game = choose_shape(&w->layout, &w->evidence, games, game_count);
+    runs built = count_runs(w);
+    int game = choose_game(&w->layout, &w->evidence, &built, games, game_count);
     if (game == NO_GAME) return FC_WHICH_GAME;
     board->rules = games[game];
     choose_between_twins(w, &games[game]);
     int refusal = fill_board(w, board, reading->sightings);
     if (refusal) return refusal;
-    if (!game && !shows_cells(w)) game = choose_without_cells(board, games, game_count);
-    if (game == NO_GAME) return FC_WHICH_GAME;
-    reading->game = choose_build(board, games, game_count, game);
+    reading->game = game_with_these_aces(board, games, game_count, game);
     board->rules = games[reading->game];
     consult_deal(w, board, reading);
     return FC_READ;

@@ -23,6 +23,16 @@ INLINE float within(float value, float low, float high) {
 INLINE float squared(float value) { return value * value; }
 INLINE int rounded_down(float value) { return (int)value - (value < (int)value); }
 
+/* Of a positive number, to about three places. */
+static float logarithm(float value) {
+    const float of_two = 0.693147f;
+    int doublings = 0;
+    for (; value > 1.5f; value /= 2) doublings++;
+    for (; value < 0.75f; value *= 2) doublings--;
+    float z = (value - 1) / (value + 1);
+    return doublings * of_two + 2 * z * (1 + z * z / 3);
+}
+
 INLINE point moved(point from, point step, float times) {
     return (point){from.x + step.x * times, from.y + step.y * times};
 }

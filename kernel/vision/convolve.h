@@ -21,7 +21,7 @@ enum { MOST_GROUPS = 1 }; /* narrower registers cannot hold more */
 typedef float floats __attribute__((vector_size(LANES * sizeof(float)), aligned(4)));
 
 typedef struct {
-    int32_t high, wide, inputs, outputs, stride, padding, dilation;
+    int32_t inputs, outputs, side, stride, padding, dilation, is_pooled;
 } layer_shape;
 
 typedef struct {
@@ -44,7 +44,7 @@ static const char *load_network(network *n, arena *a, const char *data) {
         layer_shape *s = __builtin_memcpy(&n->shapes[i], data, sizeof(layer_shape));
         data += sizeof *s;
         size_t scales_and_biases = 2 * s->outputs * sizeof(float);
-        size_t size = s->high * s->wide * s->inputs * s->outputs;
+        size_t size = s->side * s->side * s->inputs * s->outputs;
         float *scales = allocate(a, scales_and_biases, ALIGNMENT);
         __builtin_memcpy(scales, data, scales_and_biases);
         data += scales_and_biases;
@@ -65,8 +65,8 @@ INLINE void convolve_at(float *out, planes in, layer_shape s, const float *biase
         floats sums[AT_ONCE][MOST_GROUPS];
         FOR_EACH_SUM (i, g) sums[i][g] = ((const floats *)(biases + lane))[g];
         const float *w = weights + lane;
-        for (int dy = 0; dy < s.high; dy++)
-            for (int dx = 0; dx < s.wide; dx++) {
+        for (int dy = 0; dy < s.side; dy++)
+            for (int dx = 0; dx < s.side; dx++) {
                 const float *from[AT_ONCE];
                 for (int i = 0; i < AT_ONCE; i++) {
                     unsigned u = (x + i) * s.stride + dx * s.dilation - s.padding, wide = in.wide;
@@ -90,22 +90,29 @@ INLINE void convolve(planes out, planes in, const network *n, int layer, int gro
                         n->weights[layer], x, y, out.wide - x, groups);
 }
 
-INLINE int places_after(int places, int window, layer_shape s) {
-    return (places + 2 * s.padding - (window - 1) * s.dilation - 1) / s.stride + 1;
+INLINE int places_after(int places, layer_shape s) {
+    return (places + 2 * s.padding - (s.side - 1) * s.dilation - 1) / s.stride + 1;
+}
+
+/* Leaves one place, with each channel's greatest value. */
+static planes pooled(planes p, int channels) {
+    for (int v = channels; v < p.wide * p.high * channels; v++)
+        p.values[v % channels] = greater(p.values[v % channels], p.values[v]);
+    return (planes){p.values, 1, 1};
 }
 
 /* The input and `spare` each have room for any layer's output, and both are overwritten. */
 static planes run_network(const network *n, planes in, float *spare) {
     for (int i = 0; i < n->count; i++) {
         layer_shape s = n->shapes[i];
-        planes out = {spare, places_after(in.wide, s.wide, s), places_after(in.high, s.high, s)};
+        planes out = {spare, places_after(in.wide, s), places_after(in.high, s)};
         if (MOST_GROUPS > 1 && s.outputs % (3 * LANES) == 0) convolve(out, in, n, i, MOST_GROUPS);
         else if (MOST_GROUPS > 1 && s.outputs % (2 * LANES) == 0) convolve(out, in, n, i, 2);
         else convolve(out, in, n, i, 1);
         int size = i + 1 < n->count ? out.wide * out.high * s.outputs : 0;
         for (int v = 0; v < size; v++) out.values[v] = out.values[v] > 0 ? out.values[v] : 0;
         spare = in.values;
-        in = out;
+        in = s.is_pooled ? pooled(out, s.outputs) : out;
     }
     return in;
 }

@@ -38,11 +38,12 @@ static void weigh_piles(evidence *e, table *piles, const uint8_t *names, uint64_
     const float worthless = -2, stray_outline = 8, cost_a_score = 1.2f;
     *e = (evidence){.count = piles->count, .bounds = piles->bounds};
     bool has_unmarked = false;
-    int in_play = 0;
+    int in_play = 0, outlines = 0;
     FOR_EACH_PILE(p, piles) {
         has_unmarked |= !p->height && is_sure(p->head) && p->head->marked < 0;
-        in_play += p->height;
+        in_play += p->height, outlines += !p->height && is_sure(p->head);
     }
+    bool do_marks_tell = has_unmarked || outlines <= 4; /* some apps mark every place */
     for (int i = 0; i < piles->count; i++) {
         const pile *p = &piles->piles[i];
         float *as_role = e->as_role[i];
@@ -54,7 +55,7 @@ static void weigh_piles(evidence *e, table *piles, const uint8_t *names, uint64_
                 is_gap_between_groups(piles, p)
                     ? 0
                     : within(cost_a_score * (p->head->slot - worthless), 0, stray_outline);
-            as_role[CELLS] = has_unmarked ? within(p->head->marked, 0, sign_on_cell) : 0;
+            as_role[CELLS] = do_marks_tell ? within(p->head->marked, 0, sign_on_cell) : 0;
         } else if (p->height > 1) {
             e->if_left_out[i] = stray_column;
             as_role[CELLS] = as_role[HOMES] = 2 * stray_column;
@@ -92,6 +93,13 @@ static float cost_of_heights(const lattice *columns, const lattice *cells, const
     return cost;
 }
 
+/* An app that shows its foundations shows its cells. */
+static float cost_of_hidden_cells(const fc_rules *rules, const lattice *cells,
+                                  const lattice *homes) {
+    const float if_all_are_hidden = 5;
+    return rules->cells && !cells->taken && count(homes->taken) >= 3 ? if_all_are_hidden : 0;
+}
+
 static void weigh_layout(layout *best, const evidence *e, const fc_rules *rules,
                          const lattice *columns, const lattice *cells, const lattice *homes) {
     if (cells->taken & homes->taken) return;
@@ -103,7 +111,8 @@ static void weigh_layout(layout *best, const evidence *e, const fc_rules *rules,
         if (cells->piles[i] != NO_PILE) places[cells->piles[i]] = (uint8_t)(FC_CELL + i);
     FOR_EACH (p, homes->taken) places[p] = FC_HOME;
     float cost = columns->cost + cells->cost + homes->cost +
-                 cost_of_imbalance(columns, cells, homes) + cost_of_heights(columns, cells, homes);
+                 cost_of_imbalance(columns, cells, homes) + cost_of_heights(columns, cells, homes) +
+                 cost_of_hidden_cells(rules, cells, homes);
     for (int p = 0; p < e->count; p++) cost += places[p] == LEFT_OUT ? e->if_left_out[p] : 0;
     for (int p = 0; p < e->count; p++)
         best->if_placed[p][places[p]] = lesser(best->if_placed[p][places[p]], cost);

@@ -3,7 +3,8 @@
 #ifndef LOOKING_H
 #define LOOKING_H
 
-#include "vision/faces.h"
+#include "vision/ranks.h"
+#include "vision/suits.h"
 
 /* Looks `down` widths of a card below another, for one more. */
 static void look_near(scene *s, const perspective *v, const thing *known, float down) {
@@ -11,8 +12,8 @@ static void look_near(scene *s, const perspective *v, const thing *known, float 
     thing guess = *known;
     guess.at = moved(known->at, (point){lean_at(v, known->at), 1}, down * known->width);
     guess.outline = unseen_outline, guess.slot = -ENDLESS;
-    guess.covers = down, guess.is_searched_around = false;
-    read_face(s, v, &guess);
+    guess.covers = down, guess.shown = 0, guess.is_searched_around = false;
+    read_rank(s, v, &guess);
     FOR_EACH_THING(t, s)
     if (is_same_edge(t, &guess) && is_card(t)) return;
     if (guess.card > FAINTEST_CARD && s->count < MAX_THINGS) s->things[s->count++] = guess;
@@ -66,18 +67,19 @@ static void admit_illegible(scene *s) {
 }
 
 /* Returns false if there are no cards. */
-static bool look_over(scene *s, table *piles) {
+static bool look_over(scene *s, perspective *v, table *piles) {
     find_things(s);
     weed_out(s);
     if (!usual_width(s)) return false;
-    perspective v = level_scene(s, piles);
-    find_usual_rank(s, &v, piles);
-    FOR_EACH_THING(t, s) read_face(s, &v, t);
+    *v = level_scene(s, piles);
+    find_usual_rank(s, v, piles);
+    FOR_EACH_THING(t, s) read_rank(s, v, t);
     if (!usual_width(s)) return false;
     admit_illegible(s);
     weed_out(s);
     do gather_piles(piles, s);
-    while (fill_gaps(s, &v, piles));
+    while (fill_gaps(s, v, piles));
+    read_suits(s, v, piles);
     return true;
 }
 

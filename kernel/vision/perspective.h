@@ -57,6 +57,11 @@ static float lean_at(const perspective *v, point at) {
     return slope_in(v->columns, p.y, p.x);
 }
 
+/* A frame that lies along the table at a point, with steps of these lengths. */
+static frame frame_at(const perspective *v, point at, float across, float down) {
+    return (frame){at, {across, across * slope_at(v, at)}, {down * lean_at(v, at), down}};
+}
+
 /* Sends the points where rows and columns meet to infinity. */
 static point levelled(const perspective *v, point at) {
     const float least_depth = 0.3f;

@@ -34,14 +34,17 @@ INLINE colour between_pixels(picture p, point at) {
     return upper + (lower - upper) * (v - y);
 }
 
-/* Fills the input's columns from `left` up to `right`. Each of its pixels is the mean of enough
- * samples to leave out none of the picture's. */
-static void cut(picture p, frame f, planes out, int left, int right) {
+INLINE frame shifted(frame f, float across, float down) {
+    return (frame){moved(moved(f.corner, f.right, across), f.down, down), f.right, f.down};
+}
+
+/* Each pixel of the input is the mean of enough samples to leave out none of the picture's. */
+static void cut(picture p, frame f, planes out) {
     const float pixels_a_sample = 1.4f;
-    int samples = 1 + (int)(f.right.x / pixels_a_sample);
+    int samples = 1 + (int)(greater(f.right.x, f.down.y) / pixels_a_sample);
     float share = 1.0f / samples;
     for (int y = 0; y < out.high; y++)
-        for (int x = max(left, 0); x < min(right, out.wide); x++) {
+        for (int x = 0; x < out.wide; x++) {
             colour sum = {0};
             for (int v = 0; v < samples; v++) {
                 point row = moved(f.corner, f.down, y + (v + 0.5f) * share);

@@ -5,7 +5,7 @@
 
 #include "vision/pixels.h"
 
-/* The finder's outputs and sizes, as in training/vision/networks.py. */
+/* The finder's outputs and sizes, as in training/vision/finding.py. */
 enum { IS_CARD, IS_SLOT, ACROSS, DOWN, WIDER, SLOPE, COVERS, MARKED, RANK_X, RANK_Y, RANK_SIZE };
 enum { FINDER_STRIDE = 4, FINDER_CARD = 40, FINDER_OUTPUTS = 16 };
 
@@ -31,13 +31,14 @@ typedef struct {
     float covers; /* that it lies on another card, in a column */
     float marked; /* that an empty place bears a foundation's sign */
     float ranks[RANK_COUNT], suits[4];
+    float shown;       /* how far down it could be seen when its suit was read */
     point level;       /* where it would be if seen face on, in widths of a card */
     float level_width; /* likewise */
 } thing;
 
 typedef struct {
     picture picture;
-    network finder, reader;
+    network finder, rank_reader, suit_reader;
     float *input, *spare; /* each of MAX_VALUES */
     rank_place usual_rank;
     float usual_legible;
@@ -88,7 +89,7 @@ static void search(scene *s, region r, float zoom) {
     point corner = {r.left - margin, r.top - margin};
     planes view = {s->input, (int)((r.right + margin - corner.x) / zoom),
                    (int)((r.bottom + margin - corner.y) / zoom)};
-    cut(s->picture, (frame){corner, {zoom, 0}, {0, zoom}}, view, 0, view.wide);
+    cut(s->picture, (frame){corner, {zoom, 0}, {0, zoom}}, view);
     planes map = run_network(&s->finder, view, s->spare);
     for (int y = 0; y < map.high; y++)
         for (int x = 1; x < map.wide - 1; x++) {

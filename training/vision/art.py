@@ -26,6 +26,12 @@ def faded(mask: Image.Image, share: float) -> Image.Image:
     return ImageChops.multiply(mask, Image.new("L", mask.size, round(255 * share)))
 
 
+def at_full_strength(mask: Image.Image) -> Image.Image:
+    """Thin strokes fade when a mask is shrunk, where a font's hints would keep them dark."""
+    levels = np.asarray(mask, np.uint16)
+    return Image.fromarray((levels * 255 // max(1, levels.max())).astype(np.uint8))
+
+
 def grain(random: Random, size: tuple[int, int], strength: int) -> Image.Image:
     """A mask of felt, wood or stains."""
     across = random.choice([1, 2, 4, 9, 30, 120])
@@ -42,6 +48,14 @@ def dither(size: tuple[int, int], period: int = 2) -> Image.Image:
     return Image.fromarray(dots * 255)
 
 
+def hatching(random: Random, size: tuple[int, int]) -> Image.Image:
+    """A mask of stripes or checks."""
+    down, across = np.ogrid[: size[1], : size[0]]
+    broad = random.randint(1, 4)
+    rows, columns = random.choice([(1, 0), (0, 1), (1, 1), (1, 1)])
+    return Image.fromarray((down // broad * rows + across // broad * columns) % 2 == 0).convert("L")
+
+
 def artwork(random: Random, size: tuple[int, int]) -> Image.Image:
     picture = _artwork(random.randrange(_ARTWORKS))
     return picture.resize((max(1, size[0]), max(1, size[1])), Image.Resampling.BILINEAR)
@@ -54,6 +68,9 @@ def _artwork(seed: int) -> Image.Image:
     picture = Image.new("RGBA", (96, 144))
     draw = ImageDraw.Draw(picture)
     palette = _PRINTERS_INKS if seed % 2 else [any_colour(random) for _ in range(5)]
+    if seed % 12 == 0:
+        picture.paste(palette[3], mask=hatching(random, picture.size))
+        return picture
     has_head = random.random() < 0.65
     line = random.choice([BLACK, BLACK, palette[2]])
     for left in range(random.choice([8, 30, 120]), 0, -1):

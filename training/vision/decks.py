@@ -7,7 +7,17 @@ from typing import NamedTuple
 
 from PIL import Image, ImageDraw, ImageOps
 
-from training.vision.art import BLACK, WHITE, Colour, any_colour, any_grey, artwork, faded, grain
+from training.vision.art import (
+    BLACK,
+    WHITE,
+    Colour,
+    any_colour,
+    any_grey,
+    artwork,
+    at_full_strength,
+    faded,
+    grain,
+)
 from training.vision.glyphs import Glyphs
 from training.vision.inks import RED_SUITS, Inks
 from training.vision.ranks import rank_masks
@@ -29,7 +39,7 @@ _SUIT_PLACES = {
     "after": (10, 22),
     "before": (3, 5),
     "above": (2, 1),
-    "nowhere": (9, 9),
+    "nowhere": (13, 12),
 }
 
 
@@ -68,7 +78,7 @@ class Deck:
         odds = [both[not self._is_classic] for both in _SUIT_PLACES.values()]
         self._suit_place = random.choices(list(_SUIT_PLACES), odds)[0]
         if self._is_classic:
-            self._rank_size = max(between(0.11, 0.25), 6.5 / self.pixels)
+            self._rank_size = max(between(0.1, 0.25), 6.5 / self.pixels)
             self._margin = between(0.015, 0.08), between(0.025, 0.11)
             self._suit_size = self._rank_size * between(0.55, 1.05)
         else:
@@ -103,6 +113,7 @@ class Deck:
             self._body = "suit"
         self._court = random.choices(["framed", "free", "outline", "plain"], (45, 30, 8, 17))[0]
         self._pip_size, self._pip_inset = between(0.15, 0.3), between(0.24, 0.36)
+        self._pip_drop = random.choice([0, 0, between(0, 0.15)])  # on a two or a three
         self._sign_size = between(0.4, 0.85)
         under_rank = self._margin[1] + self._rank_size
         if (
@@ -122,8 +133,9 @@ class Deck:
                 under_rank + between(0, 0.2),
             ]
         )
-        self._court_pip = random.choice(["left", "either", "either", "middle", "none", "none"])
+        self._court_pip = random.choices(["left", "either", "middle", "none"], (2, 4, 1, 3))[0]
         self._court_pip_gap = between(0.005, 0.06)
+        self._clears_pips = random.random() < 0.7  # so that a court's picture keeps off them
         self._frame = random.choice([BLACK, any_colour(random, 0, 200), None])  # None is the suit's
         self._panel = random.choice([None, None, None, any_colour(random, 170)])
         self._frames_all = random.random() < 0.07
@@ -180,6 +192,15 @@ class Deck:
                 self._stamp(card, foot, rank, suit, True)
         return card
 
+    def any_suit_top(self) -> float:
+        """How far down one kind of suit sign begins, of those that this deck may have."""
+        tops = [mark.y - mark.high / 2 for mark in self._index(JACK) if not mark.is_rank]
+        if self._body == "pips":
+            tops += [self._pip_top, self._art_top + self._court_pip_gap]
+        elif self._body == "suit":
+            tops.append(self._sign_top)
+        return self._random.choice(tops or [0])
+
     def clearest_rank(self, rank: int) -> Mark:
         """The one to read, of the ranks along the top edge, as if its sign were a capital."""
         ranks = [mark for mark in self._index(rank or 1) if mark.is_rank]
@@ -233,8 +254,8 @@ class Deck:
         """Draws any picture, and gives the signs that belong in the card's middle."""
         is_court = rank >= JACK and self._court != "plain" and self._body != "none"
         if is_court or self._body == "art":
-            self._draw_art(card, suit)
-            return self._court_pips()
+            self._draw_art(card, suit, pips := self._court_pips())
+            return pips
         if self._frames_all:
             self._draw_frame(card, suit)
         if self._body == "none":
@@ -242,14 +263,14 @@ class Deck:
         size = self._pip_size
         if self._body == "pips" and ACE < rank < JACK:
             pairs, singles = _PIPS[rank - 1]
-            top = self._pip_top + size / 2
+            top = self._pip_top + size / 2 + self._pip_drop * (not pairs)
             span = self.height - top - min(self._pip_top, 0.2) - size / 2
             across = (self._pip_inset, 1 - self._pip_inset)
             spots = [(x, down) for down in pairs for x in across] + [(0.5, y) for y in singles]
             return [Mark(False, x, top + span * down, size) for x, down in spots]
         if self._body == "pips" and rank == ACE:
             if self._random.random() < 0.12:
-                self._draw_art(card, suit)
+                self._draw_art(card, suit, [])
             size = self._random.choice([size, self._sign_size])
             return [Mark(False, 0.5, self.height / 2, size)]
         size = min(self._sign_size, self.height - self._sign_top - 0.03)
@@ -263,12 +284,16 @@ class Deck:
         colour = self._frame or self.inks.colours[suit]
         ImageDraw.Draw(card).rectangle(self._art_box(), self._panel, colour)
 
-    def _draw_art(self, card: Image.Image, suit: int) -> None:
+    def _draw_art(self, card: Image.Image, suit: int, pips: list[Mark]) -> None:
         if self._court == "framed":
             self._draw_frame(card, suit)
         left, top, right, bottom = self._art_box()
         art = artwork(self._random, (right - left, bottom - top))
         outline, ink = art.getchannel("A"), self.inks.colours[suit]
+        for pip in pips if self._clears_pips else ():
+            x, y, reach = pip.x * self.pixels - left, pip.y * self.pixels - top, pip.high * 0.62
+            reach *= self.pixels
+            ImageDraw.Draw(outline).ellipse((x - reach, y - 2 * reach, x + reach, y + reach), 0)
         if self._court == "outline":
             art = Image.new("RGB", art.size, ink)
         elif self._art_in_ink:
@@ -289,7 +314,7 @@ class Deck:
         size = max(2, round(wide * self.pixels)), max(2, round(mark.high * self.pixels))
         key = (mark.is_rank and rank + 1, suit, size, is_turned)
         if key not in self._signs:
-            mask = ImageOps.autocontrast(mask.resize(size, Image.Resampling.HAMMING))
+            mask = at_full_strength(mask.resize(size, Image.Resampling.HAMMING))
             self._signs[key] = self.inks.printed(mask.rotate(180 * is_turned), suit, mark.is_rank)
         x, y = mark.x * self.pixels - size[0] / 2, mark.y * self.pixels - size[1] / 2
         card.alpha_composite(self._signs[key], (round(x), round(y)))

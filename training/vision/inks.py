@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from random import Random
 
+import numpy as np
 from PIL import Image, ImageChops, ImageFilter
 
 from training.vision.art import BLACK, WHITE, Colour, any_colour, any_grey, dither, faded
@@ -63,7 +64,7 @@ class Inks:
 
     def printed(self, mask: Mask, suit: int, is_rank: bool) -> Image.Image:
         if self.is_crisp:
-            mask = mask.point([0] * 96 + [255] * 160)
+            mask = Image.fromarray(np.asarray(mask) >= 96).convert("L")
         if self._dithers_reds and suit in RED_SUITS and not is_rank:
             mask = ImageChops.multiply(mask, dither(mask.size))
         colour = (is_rank and self._rank_colour) or self.colours[suit]

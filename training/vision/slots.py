@@ -13,7 +13,7 @@ _SHAPES = {
     "outline": 30,
     "filled": 22,
     "both": 30,
-    "bevel": 8,
+    "bevel": 14,
     "dashed": 5,
     "corners": 2,
     "art": 3,

@@ -17,6 +17,7 @@ from training.vision.art import (
     dither,
     faded,
     grain,
+    hatching,
 )
 from training.vision.decks import Deck
 
@@ -44,7 +45,7 @@ def background(random: Random, felt: Colour, size: tuple[int, int], deck: Deck) 
         picture.paste(any_colour(random), mask=grain(random, size, random.choice([15, 30, 60])))
     for _ in range(random.choice([0, 1, 3])):
         _draw_panel(random, picture, deck.pixels)
-    for _ in range(random.choice([1, 3, 6])):
+    for _ in range(random.choice([1, 4, 8])):
         _draw_controls(random, picture, deck)
     return picture
 
@@ -57,6 +58,9 @@ def _draw_panel(random: Random, picture: Image.Image, card: int) -> None:
     edge = random.choice([None, any_grey(random)])
     draw = ImageDraw.Draw(picture, "RGBA")
     draw.rounded_rectangle((x, y, x + wide, y + high), random.choice([0, card / 8]), fill, edge)
+    if high < card and random.random() < 0.15:
+        stripes = hatching(random, (round(wide), round(high)))
+        picture.paste(any_grey(random), (round(x), round(y)), stripes)
 
 
 @cache
@@ -88,6 +92,24 @@ def _draw_controls(random: Random, picture: Image.Image, deck: Deck) -> None:
         else:
             draw.text((x, y), word, colour, _font(size))
         x += wide + pad * random.uniform(2.2, 5)
+
+
+def draw_emblem(random: Random, picture: Image.Image, at: tuple[int, int], deck: Deck) -> None:
+    """A small picture or a word between two places, where a card could lie."""
+    wide, high = deck.size
+    side = round(wide * random.uniform(0.4, 0.72))
+    x, y = at[0] + (wide - side) // 2, at[1] + round((high - side) * random.uniform(0.25, 0.6))
+    draw = ImageDraw.Draw(picture)
+    if random.random() < 0.6:
+        draw.line((x, y + side, x, y, x + side, y), any_colour(random))
+        draw.line((x, y + side, x + side, y + side, x + side, y), random.choice([BLACK, WHITE]))
+    if random.random() < 0.6:
+        art = artwork(random, (side - 2, side - 2))
+        picture.paste(art, (x + 1, y + 1), art)
+    else:
+        word = random.choice(_WORDS.split())
+        font = _font(max(7, round(side / max(1.2, 0.6 * len(word)))))
+        draw.text((x + side / 2, y + side / 2), word, any_colour(random), font, "mm")
 
 
 def draw_pointer(random: Random, picture: Image.Image, card: int) -> None:

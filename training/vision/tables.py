@@ -3,21 +3,20 @@
 from __future__ import annotations
 
 from io import BytesIO
-from math import exp, log
 from random import Random
 from typing import NamedTuple
 
 from PIL import Image, ImageChops, ImageDraw, ImageFilter, ImageOps
 
 from training.vision import surroundings
-from training.vision.art import BLACK, any_colour, faded, grain
+from training.vision.art import BLACK, any_colour, any_grey, faded, grain
 from training.vision.decks import Deck
 from training.vision.glyphs import Glyphs
 from training.vision.slots import Slots
 
 SIDE = 448  # of every picture, in pixels
 MOST_THINGS = 48
-WIDEST = 104  # card, in pixels
+NARROWEST, WIDEST = 36, 108  # card, in pixels
 UNKNOWN = -1
 
 
@@ -36,17 +35,15 @@ class Thing(NamedTuple):
     rank_x: float = 0
     rank_y: float = 0
     rank_size: float = 0
+    shown: float = 0  # how far down a card can be seen, likewise
 
 
 class Table:
-    def __init__(self, seed: int, glyphs: Glyphs, narrowest: int) -> None:
+    def __init__(self, seed: int, glyphs: Glyphs) -> None:
         self._random = random = Random(seed)
-        shown = exp(
-            random.uniform(log(narrowest), log(WIDEST)) * 0.7
-            + log(random.uniform(50, WIDEST)) * 0.3
-        )
+        width = random.triangular(NARROWEST, WIDEST)
         scale = random.choice([1, 1, random.uniform(0.6, 1), random.uniform(0.8, 1.5)])
-        self._deck = deck = Deck(random, glyphs, max(narrowest, round(shown / scale)))
+        self._deck = deck = Deck(random, glyphs, max(NARROWEST, round(width / scale)))
         self._felt = surroundings.felt_colour(random)
         size = (round(SIDE / scale),) * 2
         self.picture = surroundings.background(random, self._felt, size, deck)
@@ -58,6 +55,11 @@ class Table:
         for _ in range(random.choice([0, 0, 1, 2])):
             surroundings.draw_pointer(random, self.picture, deck.pixels)
         self._capture()
+        self.legible = [
+            thing
+            for thing in self.things
+            if thing.rank != UNKNOWN and thing.y + min(thing.shown, 0.7) * thing.width < SIDE
+        ]
 
     def _any_shadow(self) -> Image.Image | None:
         random, deck = self._random, self._deck
@@ -71,12 +73,13 @@ class Table:
         """How much of a covered card shows, in pixels."""
         between, deck = self._random.uniform, self._deck
         steps = [
-            deck.rank_depth * between(0.72, 1),
+            deck.rank_depth * between(0.62 if deck.rank_depth > 0.35 else 0.78, 1),
             deck.rank_depth * between(1, 1.3),
             deck.index_depth * between(0.75, 1.3),
             between(deck.rank_depth, 0.9),
+            max(deck.rank_depth * 0.9, deck.any_suit_top() + between(0.02, 0.09)),
         ]
-        step = self._random.choices(steps, (13, 37, 35, 15))[0]
+        step = self._random.choices(steps, (13, 22, 17, 10, 38))[0]
         return min(max(step, 0.14), deck.height * 0.7) * deck.pixels
 
     def _lay_out(self) -> None:
@@ -93,27 +96,29 @@ class Table:
             if not is_tableau and flank < 0:
                 x, spacing = (
                     random.uniform(0, wide),
-                    random.choice([pitch, wide * random.uniform(1, 1.2)]),
+                    random.choice([pitch, pitch, wide, wide * random.uniform(1, 1.2)]),
                 )
             else:
                 spacing = pitch
-            fullness = random.choice([0.1, 0.5, 0.8])
+            fullness = random.choice([0.05, 0.4, 0.7])
             opacity = random.choice([1] * 9 + [random.uniform(0.45, 0.8)])
             for index in range(min(7, int((side - x - wide * 0.8) / spacing) + 1)):
                 at = round(x + index * spacing), round(y)
                 if is_tableau and index != flank:
                     count = random.choice([0, 1, 3, 5, 6, 7, 9])
-                    self._draw_pile(at, count, step * random.uniform(0.92, 1), column_slots)
+                    self._draw_pile(at, count, step * random.uniform(0.92, 1.04), column_slots)
                     deepest = max(deepest, count)
-                elif random.random() < 0.88:
+                elif random.random() < 0.86:
                     count = int(random.random() < fullness)
                     self._draw_pile(at, count, 0, slots[index // 2 % 2], opacity)
+                elif random.random() < 0.6:
+                    surroundings.draw_emblem(random, self.picture, at, deck)
             y += (
                 (deepest - 1) * step
                 + high
                 + wide * random.choice([0.05, 0.15, random.uniform(0.05, 0.9)])
             )
-        if random.random() < 0.03:
+        if random.random() < 0.09:
             self._cut_off_top(top)
 
     def _draw_pile(
@@ -148,7 +153,8 @@ class Table:
                 self._wear(card)
             self.picture.paste(card, (x, y), outline)
             mark = self._deck.clearest_rank(rank)
-            thing = Thing(x + wide / 2, y, wide, True, rank, suit, covers=depth > 0)
+            shown = (step if depth + 1 < count else high) / wide
+            thing = Thing(x + wide / 2, y, wide, True, rank, suit, covers=depth > 0, shown=shown)
             self.things.append(
                 thing._replace(rank_x=mark.x - 0.5, rank_y=mark.y, rank_size=mark.high)
             )
@@ -168,10 +174,12 @@ class Table:
 
     def _cut_off_top(self, top: float) -> None:
         """A careless crop. What is left of a single card begins at the cut."""
-        cut = round(top + self._deck.pixels * self._random.uniform(0.1, 0.6))
+        random = self._random
+        cut = round(top + self._deck.pixels * random.uniform(0.1, 0.7))
         if any(thing.covers == 1 and thing.y < cut + self._deck.pixels for thing in self.things):
             return
-        self.picture.paste(BLACK, (0, 0, self.picture.width, cut))
+        beyond = random.choice([BLACK, any_grey(random, 170), any_colour(random)])
+        self.picture.paste(beyond, (0, 0, self.picture.width, cut))
         self.things = [
             thing._replace(y=cut, rank=UNKNOWN, suit=UNKNOWN) if thing.y < cut else thing
             for thing in self.things
@@ -187,6 +195,7 @@ class Table:
             picture = picture.filter(ImageFilter.GaussianBlur(blur))
         methods = [Image.Resampling.BILINEAR, Image.Resampling.LANCZOS, Image.Resampling.BOX]
         scale = SIDE / picture.width
+        methods += [Image.Resampling.NEAREST] * (scale > 0.85)
         picture = picture.resize((SIDE, SIDE), random.choice(methods))
         if random.random() < 0.03:
             picture = picture.convert("L").convert("RGB")

@@ -1,15 +1,14 @@
-"""Learns to read cards: `python -m training.vision.train`. It needs no GPU.
-
-The finder starts from nothing. The reader starts from that of release 0.1, which the same command
-made there from nothing, and which is taken from git.
-"""
+"""Learns to read cards, from nothing: `python -m training.vision.train`. It needs no GPU."""
 
 from __future__ import annotations
 
 import argparse
-import subprocess
-from collections.abc import Callable
+from collections import deque
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from itertools import count, islice
 from pathlib import Path
+from random import Random
 from statistics import mean
 from tempfile import gettempdir
 from typing import NamedTuple
@@ -17,90 +16,81 @@ from typing import NamedTuple
 import torch
 from torch import Tensor, nn
 
-from training.vision import glyphs, networks
-from training.vision.batches import Things, batches, drawn
-from training.vision.finding import finding_loss
-from training.vision.reading import reading_loss
+from training.vision import finding, glyphs, networks, reading_ranks, reading_suits
+from training.vision.descent import Descent
+from training.vision.tables import Table
 
 WEIGHTS = Path(__file__).parents[2] / "src" / "freecell" / "vision" / "weights.bin"
-FIRST_WEIGHTS = "f03273b:src/freecell/vision/weights.bin"
-STEPS_A_REPORT = 100
+STEPS, STEPS_A_REPORT = 14_000, 250
+FASTEST_PACE, WARMING_STEPS = 6e-3, 60
+FIRST_TABLES, MOST_TABLES = 60, 1000
 
 
 class Course(NamedTuple):
-    start: Callable[[], nn.Sequential]
-    loss: Callable[[nn.Module, Tensor, Things], Tensor]
-    steps: int  # that the pace is planned for
-    last_step: int
-    tables_a_step: int
-    fastest_pace: float
-    narrowest_card: int  # in pixels
+    layers: list[networks.Layer]
+    loss: Callable[[nn.Module, list[Table], Random], Tensor]
+    views_a_step: int
 
 
-def new_finder() -> nn.Sequential:
-    finder = networks.build(networks.FINDER)
-    finder[-1].bias.data[: networks.SLOT + 1] = -4  # most squares hold nothing
-    return finder
-
-
-def released_reader() -> nn.Sequential:
-    data = subprocess.check_output(["git", "show", FIRST_WEIGHTS], cwd=WEIGHTS.parent)
-    return networks.first_reader(data)
-
-
+# In the order of the file.
 COURSES = {
-    "finder": Course(
-        new_finder,
-        finding_loss,
-        steps=3400,
-        last_step=2800,
-        tables_a_step=10,
-        fastest_pace=8e-3,
-        narrowest_card=33,
-    ),
-    "reader": Course(
-        released_reader,
-        reading_loss,
-        steps=2200,
-        last_step=2200,
-        tables_a_step=8,
-        fastest_pace=5e-4,
-        narrowest_card=54,
-    ),
+    "finder": Course(finding.LAYERS, finding.loss, 8),
+    "ranks": Course(reading_ranks.LAYERS, reading_ranks.loss, 72),
+    "suits": Course(reading_suits.LAYERS, reading_suits.loss, 60),
 }
 
 
-def train(course: Course, seed: int, signs: glyphs.Glyphs, out: Path) -> None:
-    torch.manual_seed(seed)
-    network = course.start().to(memory_format=torch.channels_last)
-    optimiser = torch.optim.AdamW(network.parameters(), weight_decay=0.05, fused=True)
-    pace = torch.optim.lr_scheduler.OneCycleLR(
-        optimiser, course.fastest_pace, course.steps, pct_start=0.06
-    )
-    losses, tables = [], drawn(seed, signs, course.narrowest_card)
-    for step, batch in enumerate(batches(tables, course.steps, course.tables_a_step), 1):
-        loss = course.loss(network, *batch)
-        optimiser.zero_grad()
-        torch.autograd.backward(loss)
-        optimiser.step()
-        pace.step()
-        losses.append(loss.item())
-        if (course.steps - step) % STEPS_A_REPORT == 0:
-            print(
-                f"{out.name}, step {step:,} of {course.steps:,}: loss {mean(losses):.3f}",
-                flush=True,
-            )
-            losses.clear()
-            out.write_bytes(networks.packed(network))
-        if step == course.last_step:
-            return
+class Pupil:
+    """A network that follows a course. What it learns does not depend on any other's."""
+
+    def __init__(self, name: str, seed: int) -> None:
+        self.name, self._course, self._random = name, COURSES[name], Random(f"{name} {seed}")
+        torch.manual_seed(seed)
+        self._network = networks.build(self._course.layers).to(memory_format=torch.channels_last)
+        if name == "finder":
+            finding.expect_little(self._network)
+        self._descent = Descent(self._network)
+        self.losses: deque[float] = deque(maxlen=STEPS_A_REPORT)
+
+    def learn(self, tables: deque[Table], pace: float) -> None:
+        torch.manual_seed(self._random.getrandbits(32))
+        chosen = self._random.choices(tables, k=self._course.views_a_step)
+        loss = self._course.loss(self._network, chosen, self._random)
+        self._descent.step(loss, pace)
+        self.losses.append(loss.item())
+
+    def packed(self) -> bytes:
+        return networks.packed(self._network, self._course.layers)
+
+
+def drawn(seed: int, signs: glyphs.Glyphs) -> Iterator[Table]:
+    for index in count():
+        with suppress(ValueError):  # Pillow refuses about one random shape in a few hundred tables
+            if (table := Table(seed << 32 | index, signs)).legible:
+                yield table
+
+
+def train(pupils: list[Pupil], tables: Iterator[Table], steps: int, folder: Path) -> None:
+    """Drawing a table is slow, so each step draws one, and all the pupils share the latest."""
+    latest = deque(islice(tables, FIRST_TABLES), MOST_TABLES)
+    for step in range(1, steps + 1):
+        latest.append(next(tables))
+        pace = FASTEST_PACE * min(step / WARMING_STEPS, 1 - (step - 1) / steps)
+        for pupil in pupils:
+            pupil.learn(latest, pace)
+        if (steps - step) % STEPS_A_REPORT == 0:
+            losses = ", ".join(f"{pupil.name} {mean(pupil.losses):.3f}" for pupil in pupils)
+            print(f"step {step:,} of {steps:,}: {losses}", flush=True)
+            for pupil in pupils:
+                (folder / pupil.name).write_bytes(pupil.packed())
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--steps", type=int, default=STEPS)
     parser.add_argument(
-        "--only", choices=COURSES, help="train one, and keep the other in the folder"
+        "--only", nargs="+", choices=COURSES, help="train these, and keep the others in the folder"
     )
     parser.add_argument("--folder", type=Path, default=Path(gettempdir(), "freecell-vision"))
     parser.add_argument("--out", type=Path, default=WEIGHTS)
@@ -109,10 +99,9 @@ def main() -> None:
     given.folder.mkdir(exist_ok=True)
     if not (glyph_file := given.folder / "glyphs.npz").exists():
         glyphs.gather(glyph_file)
+    pupils = [Pupil(name, given.seed) for name in given.only or COURSES]
+    train(pupils, drawn(given.seed, glyphs.Glyphs(glyph_file)), given.steps, given.folder)
     parts = [given.folder / name for name in COURSES]
-    for number, (part, course) in enumerate(zip(parts, COURSES.values(), strict=True)):
-        if given.only in (None, part.name):
-            train(course, given.seed + number, glyphs.Glyphs(glyph_file), part)
     if all(part.exists() for part in parts):
         given.out.write_bytes(b"".join(part.read_bytes() for part in parts))
         print(f"wrote {given.out}")

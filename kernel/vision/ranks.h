@@ -1,51 +1,31 @@
-/* Reads the rank and suit of a card. A network, the reader, is shown the card's top strip with its
- * rank at the left and of one size, wherever the deck has it. */
-#ifndef FACES_H
-#define FACES_H
+/* Reads the rank of a card. A network, the rank reader, is shown a patch with the rank in its middle
+ * and of one size, wherever the deck has it. */
+#ifndef RANKS_H
+#define RANKS_H
 
 #include "vision/perspective.h"
 
-/* The reader's outputs, and its patch, as in training/vision/networks.py. */
-enum { IS_RANK, RANK_ACROSS, RANK_DOWN, RANK_TALLER, RANKS, SUITS = RANKS + RANK_COUNT };
-enum { PATCH_WIDE = 88, PATCH_HIGH = 40, PATCH_X = 14, PATCH_Y = 12, PATCH_RANK = 14 };
+/* The reader's outputs, and its patch, as in training/vision/reading_ranks.py. */
+enum { IS_RANK, RANK_ACROSS, RANK_DOWN, RANK_TALLER, RANKS };
+enum { PATCH = 32, PATCH_RANK = 14 };
 
-/* Where the rank is not at the left, the strip is cut just before it, and the part in front is
- * moved to the end. The card's two edges stay where they belong. */
-static void cut_strip(scene *s, const perspective *v, const thing *t, planes patch) {
-    const float edge = 0.04f, room_before_rank = 0.8f, least_moved = 0.13f;
+static void cut_patch(scene *s, const perspective *v, const thing *t, planes patch) {
+    frame card = frame_at(v, t->at, t->width, t->width);
+    point middle = shifted(card, t->rank.x, t->rank.y).corner;
     float zoom = t->rank.size * t->width / PATCH_RANK;
-    float across = zoom * (1 + t->rank.stretch), card = t->width / across;
-    point right = {across, across * slope_at(v, t->at)}, down = {zoom * lean_at(v, t->at), zoom};
-    point corner = moved(t->at, right, t->rank.x * card - PATCH_X);
-    corner = moved(corner, down, t->rank.y * t->width / zoom - PATCH_Y);
-
-    /* In columns of the patch. */
-    int start = (int)(PATCH_X - (0.5f + t->rank.x - edge) * card);
-    int end = (int)(PATCH_X + (0.5f - t->rank.x - edge) * card);
-    int seam = (int)(PATCH_X - room_before_rank * PATCH_RANK), front = seam - start;
-    if (front < least_moved * card) seam = start, front = 0;
-    struct {
-        int from, to, shift;
-    } bands[] = {{0, seam, -front},
-                 {seam, end, 0},
-                 {end, end + front, start - end},
-                 {end + front, PATCH_WIDE, -front}};
-    for (size_t i = 0; i < sizeof bands / sizeof *bands; i++) {
-        frame shifted = {moved(corner, right, bands[i].shift), right, down};
-        cut(s->picture, shifted, patch, bands[i].from, bands[i].to);
-    }
+    frame rank = frame_at(v, middle, zoom * (1 + t->rank.stretch), zoom);
+    cut(s->picture, shifted(rank, -PATCH / 2, -PATCH / 2), patch);
 }
 
 /* What the reader sees at a card's rank, and where it would put it. */
 static thing look_at(scene *s, const perspective *v, thing t) {
     const float fewest_pixels = 6.5f, largest = 0.7f;
-    planes patch = {s->input, PATCH_WIDE, PATCH_HIGH};
+    planes patch = {s->input, PATCH, PATCH};
     t.rank.size = within(t.rank.size, fewest_pixels / t.width, largest);
-    cut_strip(s, v, &t, patch);
-    const float *seen = run_network(&s->reader, patch, s->spare).values;
+    cut_patch(s, v, &t, patch);
+    const float *seen = run_network(&s->rank_reader, patch, s->spare).values;
     t.legible = seen[IS_RANK];
     __builtin_memcpy(t.ranks, seen + RANKS, sizeof t.ranks);
-    __builtin_memcpy(t.suits, seen + SUITS, sizeof t.suits);
     if (t.legible < LEAST_SCORE) return t;
     t.rank.x += seen[RANK_ACROSS] * t.rank.size * (1 + t.rank.stretch);
     t.rank.y += seen[RANK_DOWN] * t.rank.size;
@@ -78,7 +58,7 @@ static float lead_of(const float *scores, int count) {
 typedef struct {
     rank_place place;
     float legible; /* as a rule */
-    float clarity; /* of rank and suit, up to 1 */
+    float clarity; /* up to 1 */
 } trial;
 
 /* The pile with most of the look of cards, of those not yet `used`; or -1. */
@@ -113,13 +93,12 @@ static trial try_rank_place(scene *s, const perspective *v, table *piles, rank_p
         if (seen.legible < SURE_SCORE || seen.rank.y > widest_margin + seen.rank.size) continue;
         legibles[found.count] = seen.legible;
         add_rank_place(&found, seen.rank);
-        clarity += lesser(seen.legible, plain) + lesser(lead_of(seen.ranks, RANK_COUNT), plain) +
-                   lesser(lead_of(seen.suits, 4), plain);
+        clarity += lesser(seen.legible, plain) + lesser(lead_of(seen.ranks, RANK_COUNT), plain);
     }
     if (!found.count) return (trial){.place = guess};
     rank_place place = median_place(&found);
     place.stretch = guess.stretch;
-    return (trial){place, median(legibles, found.count), clarity / (3 * plain * tried)};
+    return (trial){place, median(legibles, found.count), clarity / (2 * plain * tried)};
 }
 
 /* A deck has all its ranks in one place. The finder's guess is tried first, then common places,
@@ -166,7 +145,7 @@ static thing find_rank(scene *s, const perspective *v, thing t) {
 }
 
 /* Takes the mean of two looks. The second is closer, since a J or a Q makes ranks seem taller. */
-static void read_face(scene *s, const perspective *v, thing *t) {
+static void read_rank(scene *s, const perspective *v, thing *t) {
     const float closer = 0.88f, most_from_outline = 2, least_share = 0.55f;
     thing first = find_rank(s, v, *t), second = first;
     if (first.legible > LEAST_SCORE) {
@@ -177,7 +156,6 @@ static void read_face(scene *s, const perspective *v, thing *t) {
     }
     t->legible = (first.legible + second.legible) / 2;
     for (int i = 0; i < RANK_COUNT; i++) t->ranks[i] = (first.ranks[i] + second.ranks[i]) / 2;
-    for (int i = 0; i < 4; i++) t->suits[i] = (first.suits[i] + second.suits[i]) / 2;
     t->card = t->legible - s->usual_legible * least_share +
               within(t->outline, -most_from_outline, most_from_outline);
     if (is_legible(t)) t->at.y += (second.rank.y - s->usual_rank.y) * t->width;
