@@ -6,6 +6,17 @@
 #include "vision/ranks.h"
 #include "vision/suits.h"
 
+/* Whether a rank would lie on some card above, which may have one upside down at its foot. */
+static bool is_on_card_above(scene *s, const thing *guess) {
+    const float usual_height = 1.42f;
+    point rank = moved(guess->level, (point){guess->rank.x, guess->rank.y}, 1);
+    FOR_EACH_THING(t, s)
+    if (t->card > SURE_SCORE && apart(rank.x, t->level.x) < 0.5f && rank.y > t->level.y &&
+        rank.y < t->level.y + usual_height)
+        return true;
+    return false;
+}
+
 /* Looks `down` widths of a card below another, for one more. */
 static void look_near(scene *s, const perspective *v, const thing *known, float down) {
     const float unseen_outline = -2;
@@ -16,6 +27,7 @@ static void look_near(scene *s, const perspective *v, const thing *known, float 
     read_rank(s, v, &guess);
     FOR_EACH_THING(t, s)
     if (is_same_edge(t, &guess) && is_card(t)) return;
+    if (down < 0 && is_on_card_above(s, &guess)) return;
     if (guess.card > FAINTEST_CARD && s->count < MAX_THINGS) s->things[s->count++] = guess;
 }
 

@@ -21,7 +21,7 @@ from training.vision.descent import Descent
 from training.vision.tables import Table
 
 WEIGHTS = Path(__file__).parents[2] / "src" / "freecell" / "vision" / "weights.bin"
-STEPS, STEPS_A_REPORT = 14_000, 250
+STEPS, STEPS_A_REPORT = 18_000, 250
 FASTEST_PACE, WARMING_STEPS = 6e-3, 60
 FIRST_TABLES, MOST_TABLES = 60, 1000
 
