@@ -25,7 +25,7 @@ DECKS = {
     "penguins-own": 20,
     "xpat2-own": 20,
     "pysolown-standard": 10,
-    **{f"site-{game}": 8 for game in GAMES},
+    **{f"site-{game}": 5 for game in GAMES},
 }
 KPAT_SIZES, PYSOL_SIZES = ("1920x1080", "1280x900"), ("1100x860", "1100x860", "720x500")
 
@@ -43,6 +43,15 @@ def _start(program: str, name: str, number: int) -> Position:
     return deal(number, numbering="microsoft" if program in ("kpat", "pysol") else "seeded")
 
 
+def _wandering(position: Position, random: Random) -> list[Move]:
+    """Any moves, for the games that are seldom won."""
+    line: list[Move] = []
+    while len(line) < 20 and (moves := position.legal_moves()):
+        line.append(random.choice(moves))
+        position = position.play(line[-1])
+    return line
+
+
 def _wanted(folder: Path, deck: str) -> Iterator[tuple[int, int, Shot]]:
     """The pictures that are not yet taken. Every second one is of a game in progress."""
     program, name = deck.split("-", 1)
@@ -50,11 +59,9 @@ def _wanted(folder: Path, deck: str) -> Iterator[tuple[int, int, Shot]]:
         if (path := folder / f"{deck}-{index}.png").exists():
             continue
         random = Random(path.stem)
-        line: tuple[Move, ...] = ()
-        while not line:
-            number = random.randrange(12_000, 32_000)
-            start = _start(program, name, number)
-            line = solve(start, max_states=100_000).moves
+        number = random.randrange(12_000, 32_000)
+        start = _start(program, name, number)
+        line = solve(start, max_states=100_000).moves or _wandering(start, random)
         played = int(random.uniform(0.1, 0.7) * len(line)) * (index % 2)
         yield index, number, (path, start, list(line[:played]))
 

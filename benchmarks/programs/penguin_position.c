@@ -3,6 +3,7 @@
 #define _GNU_SOURCE
 #include <dlfcn.h>
 #include <stdlib.h>
+#include <unistd.h>
 
 enum { PILES = 16 };
 static void *piles[PILES];
@@ -18,6 +19,13 @@ void *stack_create(int x, int y) {
         places[at] = places[at - 1], piles[at] = piles[at - 1];
     places[at] = place, piles[at] = pile;
     return pile;
+}
+
+/* The program stops before it can send a card home by itself. */
+void stack_animate(void) {
+    void (*flush)(void) = dlsym(RTLD_NEXT, "flushsync");
+    flush();
+    pause();
 }
 
 void stack_redraw(void) {

@@ -48,4 +48,10 @@ static float median(float *values, int count) {
     return count ? values[count / 2] : 0;
 }
 
+static float greatest(const float *values, int count) {
+    float best = values[0];
+    for (int i = 1; i < count; i++) best = greater(best, values[i]);
+    return best;
+}
+
 #endif

@@ -32,9 +32,7 @@ typedef struct {
 } naming;
 
 static int misfit(const float *scores, int count, int chosen) {
-    float best = scores[0];
-    for (int i = 1; i < count; i++) best = greater(best, scores[i]);
-    return (int)((best - scores[chosen]) * NAT);
+    return (int)((greatest(scores, count) - scores[chosen]) * NAT);
 }
 
 /* An ace by itself may be only the sign on an empty foundation. */

@@ -46,7 +46,8 @@ static const float NARROWEST_PITCH = 0.55f, WIDEST_PITCH = 2.6f;
 
 /* A place may have no outline. That is less likely if others like it plainly have. */
 static float cost_of_unseen(const lattice_search *s, const lattice *l, int unseen) {
-    const float usually = 1.2f, among_other_outlines = 2.5f, among_outlines = 5.5f, at_most[ROLES] = {ENDLESS, 12, 10};
+    const float usually = 1.2f, among_other_outlines = 2.5f, among_outlines = 5.5f,
+                at_most[ROLES] = {ENDLESS, 12, 10};
     float each = s->role == COLUMNS ? s->evidence->if_column_unseen : usually;
     if (s->role == CELLS && s->evidence->plainly_empty) each = among_other_outlines;
     if (l->taken & s->evidence->plainly_empty) each = among_outlines;

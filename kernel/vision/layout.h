@@ -93,6 +93,16 @@ static float cost_of_heights(const lattice *columns, const lattice *cells, const
     return cost;
 }
 
+/* Cells and foundations do not take turns along one row. */
+static float cost_of_mingling(const lattice *cells, const lattice *homes) {
+    bool is_one_row =
+        !cells->is_file && !homes->is_file && apart(cells->top, homes->top) < MOST_ABOVE;
+    bool is_inside = (cells->left < homes->left && homes->right < cells->right) ||
+                     (homes->left < cells->left && cells->right < homes->right);
+    bool do_overlap = cells->left < homes->right && homes->left < cells->right;
+    return is_one_row && do_overlap && !is_inside ? CONTRADICTION : 0;
+}
+
 /* An app that shows its foundations shows its cells. */
 static float cost_of_hidden_cells(const fc_rules *rules, const lattice *cells,
                                   const lattice *homes) {
@@ -102,7 +112,6 @@ static float cost_of_hidden_cells(const fc_rules *rules, const lattice *cells,
 
 static void weigh_layout(layout *best, const evidence *e, const fc_rules *rules,
                          const lattice *columns, const lattice *cells, const lattice *homes) {
-    if (cells->taken & homes->taken) return;
     uint8_t places[MAX_PILES];
     __builtin_memset(places, LEFT_OUT, sizeof places);
     for (int i = 0; i < rules->columns; i++)
@@ -112,7 +121,7 @@ static void weigh_layout(layout *best, const evidence *e, const fc_rules *rules,
     FOR_EACH (p, homes->taken) places[p] = FC_HOME;
     float cost = columns->cost + cells->cost + homes->cost +
                  cost_of_imbalance(columns, cells, homes) + cost_of_heights(columns, cells, homes) +
-                 cost_of_hidden_cells(rules, cells, homes);
+                 cost_of_mingling(cells, homes) + cost_of_hidden_cells(rules, cells, homes);
     for (int p = 0; p < e->count; p++) cost += places[p] == LEFT_OUT ? e->if_left_out[p] : 0;
     for (int p = 0; p < e->count; p++)
         best->if_placed[p][places[p]] = lesser(best->if_placed[p][places[p]], cost);
@@ -148,16 +157,21 @@ static void find_layout(layout *best, const evidence *e, const fc_rules *rules, 
     find_lattices(&columns);
     for (const lattice *row = columns.best; row < columns.best + columns.count; row++) {
         uint64_t rest = singles & ~row->taken;
-        float least_cost = row->cost + least_cost_of_rest(e, rest, rules->cells + 4) +
-                           least_cost_of_rest(e, all & ~singles & ~row->taken, 0);
+        float so_far = row->cost + least_cost_of_rest(e, all & ~singles & ~row->taken, 0);
+        float least_cost = so_far + least_cost_of_rest(e, rest, rules->cells + 4);
         if (least_cost > lesser(most, best->cost + LEAST_PLACE_MARGIN)) continue;
-        lattice_search cells = {.evidence = e, .role = CELLS, .places = rules->cells, .free = rest};
         lattice_search homes = {.evidence = e, .role = HOMES, .places = 4, .free = rest};
-        find_lattices(&cells);
         find_lattices(&homes);
-        for (int c = 0; c < cells.count; c++)
-            for (int h = 0; h < homes.count; h++)
-                weigh_layout(best, e, rules, row, &cells.best[c], &homes.best[h]);
+        for (const lattice *home = homes.best; home < homes.best + homes.count; home++) {
+            uint64_t free = rest & ~home->taken;
+            least_cost = so_far + home->cost + least_cost_of_rest(e, free, rules->cells);
+            if (least_cost > lesser(most, best->cost + LEAST_PLACE_MARGIN)) continue;
+            lattice_search cells = {
+                .evidence = e, .role = CELLS, .places = rules->cells, .free = free};
+            find_lattices(&cells);
+            for (int c = 0; c < cells.count; c++)
+                weigh_layout(best, e, rules, row, &cells.best[c], home);
+        }
     }
 }
 

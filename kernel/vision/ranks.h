@@ -1,5 +1,5 @@
-/* Reads the rank of a card. A network, the rank reader, is shown a patch with the rank in its middle
- * and of one size, wherever the deck has it. */
+/* Reads the rank of a card. A network, the rank reader, is shown a patch with the rank in its
+ * middle and of one size, wherever the deck has it. */
 #ifndef RANKS_H
 #define RANKS_H
 

@@ -6,6 +6,7 @@ import argparse
 from collections import deque
 from collections.abc import Callable, Iterator
 from contextlib import suppress
+from dataclasses import dataclass
 from itertools import count, islice
 from pathlib import Path
 from random import Random
@@ -21,7 +22,7 @@ from training.vision.descent import Descent
 from training.vision.tables import Table
 
 WEIGHTS = Path(__file__).parents[2] / "src" / "freecell" / "vision" / "weights.bin"
-STEPS, STEPS_A_REPORT = 18_000, 250
+STEPS, STEPS_A_REPORT = 12_000, 250
 FASTEST_PACE, WARMING_STEPS = 6e-3, 60
 FIRST_TABLES, MOST_TABLES = 60, 1000
 
@@ -63,18 +64,37 @@ class Pupil:
         return networks.packed(self._network, self._course.layers)
 
 
-def drawn(seed: int, signs: glyphs.Glyphs) -> Iterator[Table]:
-    for index in count():
+@dataclass
+class Progress:
+    """All that a run needs to go on after a stop, as if there had been none."""
+
+    pupils: list[Pupil]
+    step: int
+    table_seeds: deque[int]
+
+
+def drawn(first_seed: int, signs: glyphs.Glyphs) -> Iterator[tuple[int, Table]]:
+    for seed in count(first_seed):
         with suppress(ValueError):  # Pillow refuses about one random shape in a few hundred tables
-            if (table := Table(seed << 32 | index, signs)).legible:
-                yield table
+            if (table := Table(seed, signs)).legible:
+                yield seed, table
 
 
-def train(pupils: list[Pupil], tables: Iterator[Table], steps: int, folder: Path) -> None:
+def begin(names: list[str], seed: int, signs: glyphs.Glyphs) -> Progress:
+    seeds = [each for each, _ in islice(drawn(seed << 32, signs), FIRST_TABLES)]
+    return Progress([Pupil(name, seed) for name in names], 0, deque(seeds, MOST_TABLES))
+
+
+def train(progress: Progress, signs: glyphs.Glyphs, steps: int, folder: Path) -> None:
     """Drawing a table is slow, so each step draws one, and all the pupils share the latest."""
-    latest = deque(islice(tables, FIRST_TABLES), MOST_TABLES)
-    for step in range(1, steps + 1):
-        latest.append(next(tables))
+    pupils = progress.pupils
+    latest = deque((Table(seed, signs) for seed in progress.table_seeds), MOST_TABLES)
+    tables = drawn(progress.table_seeds[-1] + 1, signs)
+    for step in range(progress.step + 1, steps + 1):
+        seed, table = next(tables)
+        progress.step = step
+        progress.table_seeds.append(seed)
+        latest.append(table)
         pace = FASTEST_PACE * min(step / WARMING_STEPS, 1 - (step - 1) / steps)
         for pupil in pupils:
             pupil.learn(latest, pace)
@@ -83,6 +103,7 @@ def train(pupils: list[Pupil], tables: Iterator[Table], steps: int, folder: Path
             print(f"step {step:,} of {steps:,}: {losses}", flush=True)
             for pupil in pupils:
                 (folder / pupil.name).write_bytes(pupil.packed())
+            torch.save(progress, folder / "progress")
 
 
 def main() -> None:
@@ -92,6 +113,7 @@ def main() -> None:
     parser.add_argument(
         "--only", nargs="+", choices=COURSES, help="train these, and keep the others in the folder"
     )
+    parser.add_argument("--resume", action="store_true", help="go on from the folder's last report")
     parser.add_argument("--folder", type=Path, default=Path(gettempdir(), "freecell-vision"))
     parser.add_argument("--out", type=Path, default=WEIGHTS)
     given = parser.parse_args()
@@ -99,8 +121,12 @@ def main() -> None:
     given.folder.mkdir(exist_ok=True)
     if not (glyph_file := given.folder / "glyphs.npz").exists():
         glyphs.gather(glyph_file)
-    pupils = [Pupil(name, given.seed) for name in given.only or COURSES]
-    train(pupils, drawn(given.seed, glyphs.Glyphs(glyph_file)), given.steps, given.folder)
+    signs = glyphs.Glyphs(glyph_file)
+    if given.resume:
+        progress = torch.load(given.folder / "progress", weights_only=False)
+    else:
+        progress = begin(given.only or list(COURSES), given.seed, signs)
+    train(progress, signs, given.steps, given.folder)
     parts = [given.folder / name for name in COURSES]
     if all(part.exists() for part in parts):
         given.out.write_bytes(b"".join(part.read_bytes() for part in parts))
