@@ -54,4 +54,12 @@ static float greatest(const float *values, int count) {
     return best;
 }
 
+/* How far the best score leads the next. */
+static float lead_of(const float *scores, int count) {
+    float best = -ENDLESS, next = -ENDLESS;
+    for (int i = 0; i < count; i++)
+        next = greater(next, lesser(best, scores[i])), best = greater(best, scores[i]);
+    return best - next;
+}
+
 #endif

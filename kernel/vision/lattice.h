@@ -18,7 +18,8 @@ typedef struct {
     point at[MAX_PILES];
     float as_role[MAX_PILES][ROLES]; /* the cost of being a column, a cell or a foundation */
     float if_left_out[MAX_PILES];
-    uint64_t empty, plainly_empty;
+    uint64_t empty, plainly_empty, sure;
+    float outline[MAX_PILES], plainest_outline; /* the scores of the empty places */
     float if_column_unseen;
     region bounds;
 } evidence;
@@ -44,14 +45,26 @@ typedef struct {
 static const float MOST_ASIDE = 0.24f, MOST_ABOVE = 0.33f, USUAL_ERROR = 0.1f;
 static const float NARROWEST_PITCH = 0.55f, WIDEST_PITCH = 2.6f;
 
-/* A place may have no outline. That is less likely if others like it plainly have. */
-static float cost_of_unseen(const lattice_search *s, const lattice *l, int unseen) {
-    const float usually = 1.2f, among_other_outlines = 2.5f, among_outlines = 5.5f,
-                at_most[ROLES] = {ENDLESS, 12, 10};
-    float each = s->role == COLUMNS ? s->evidence->if_column_unseen : usually;
-    if (s->role == CELLS && s->evidence->plainly_empty) each = among_other_outlines;
-    if (l->taken & s->evidence->plainly_empty) each = among_outlines;
-    return lesser(each * unseen, at_most[s->role]);
+/* Places of one kind look alike. So one may be faint or unseen, but hardly if another is plain. */
+static float cost_of_faintness(const lattice_search *s, const lattice *l) {
+    const float unseen_score = -4.5f, usual_spread = 1.5f, cost_a_score = 1.3f, most_each = 5.5f;
+    const float usually = 1.2f, at_most[ROLES] = {ENDLESS, 14, 10};
+    const evidence *e = s->evidence;
+    float plainest = unseen_score, cost = 0;
+    FOR_EACH (p, l->taken & e->empty) plainest = greater(plainest, e->outline[p]);
+    if (s->role == CELLS) plainest = greater(plainest, e->plainest_outline - usual_spread);
+    FOR_EACH (p, l->taken & e->empty & ~e->sure)
+        cost += within(cost_a_score * (plainest - e->outline[p] - usual_spread), 0, most_each);
+    float if_unseen = within(cost_a_score * (plainest - unseen_score - usual_spread),
+                             s->role == COLUMNS ? e->if_column_unseen : usually, most_each);
+    return lesser(cost + if_unseen * (s->places - count(l->taken)), at_most[s->role]);
+}
+
+static void take_pile(const lattice_search *s, lattice *l, int place, int p, float x) {
+    const evidence *e = s->evidence;
+    l->piles[place] = (int8_t)p;
+    l->taken |= just(p);
+    l->cost += e->as_role[p][s->role] + squared((e->at[p].x - x) / USUAL_ERROR) / 2;
 }
 
 /* Puts the free piles that lie on a line into `count` places. Returns false if a place that has no
@@ -70,7 +83,7 @@ static bool lay_line(const lattice_search *s, lattice *l, int first_place, int c
             is_blocked |=
                 across < clearance && down < clearance && !has(e->empty & ~e->plainly_empty, p);
         }
-        l->piles[first_place + i] = (int8_t)found;
+        l->piles[first_place + i] = NO_PILE;
         l->left = lesser(l->left, at.x), l->right = greater(l->right, at.x);
         l->top = lesser(l->top, at.y), l->is_file = step.y;
         if (found == NO_PILE && is_blocked) return false;
@@ -80,8 +93,7 @@ static bool lay_line(const lattice_search *s, lattice *l, int first_place, int c
             l->cost += is_inside ? 0 : if_outside;
             continue;
         }
-        l->taken |= just(found);
-        l->cost += e->as_role[found][s->role] + squared((e->at[found].x - at.x) / USUAL_ERROR) / 2;
+        take_pile(s, l, first_place + i, found, at.x);
     }
     return true;
 }
@@ -94,7 +106,7 @@ static bool is_same_lattice(const lattice *a, const lattice *b, int places) {
 
 /* Keeps the best few, in order. */
 static void keep_lattice(lattice_search *s, lattice l) {
-    l.cost += cost_of_unseen(s, &l, s->places - count(l.taken));
+    l.cost += cost_of_faintness(s, &l);
     l.merit = l.cost;
     FOR_EACH (p, l.taken) l.merit -= s->evidence->if_left_out[p];
     int at = 0;
@@ -133,9 +145,43 @@ static void try_two_lines(lattice_search *s, point start, point step, int first_
         }
 }
 
+/* The highest free pile that lies below a point and is not faint. */
+static int pile_below(const lattice_search *s, const lattice *l, point above) {
+    const float least_height = 1, least_if_left_out = 1;
+    const evidence *e = s->evidence;
+    int found = NO_PILE;
+    FOR_EACH (p, s->free & ~l->taken) {
+        bool is_below =
+            apart(e->at[p].x, above.x) < MOST_ASIDE && e->at[p].y > above.y + least_height;
+        if (is_below && e->if_left_out[p] > least_if_left_out &&
+            (found == NO_PILE || e->at[p].y < e->at[found].y))
+            found = (int)p;
+    }
+    return found;
+}
+
+/* Columns in tiers, each straight below one of the first `wide`. A long column may push the next
+ * out of line, so every place must be seen. */
+static void try_tiers(lattice_search *s, point start, point step, int wide) {
+    const float each_tier = 2.5f, out_of_line = 0.5f;
+    const evidence *e = s->evidence;
+    lattice l = NO_LATTICE;
+    if (!lay_line(s, &l, 0, wide, start, step)) return;
+    for (int place = wide; place < s->places; place++) {
+        int above = l.piles[place - wide];
+        point head = moved(start, step, place % wide);
+        int p = above == NO_PILE ? NO_PILE : pile_below(s, &l, (point){head.x, e->at[above].y});
+        if (p == NO_PILE) return;
+        take_pile(s, &l, place, p, head.x);
+        if (place % wide == 0) l.cost += each_tier;
+        else if (apart(e->at[p].y, e->at[l.piles[place - 1]].y) > MOST_ABOVE) l.cost += out_of_line;
+    }
+    keep_lattice(s, l);
+}
+
 /* Tries each lattice whose first line has a place at `anchor` and at least `span` more after it. */
 static void try_lines(lattice_search *s, point anchor, point step, int span) {
-    enum { PLACES_IN_A_FILE = 4, FEWEST_COLUMNS_IN_TIERS = 10 };
+    enum { PLACES_IN_A_FILE = 4, FEWEST_COLUMNS_IN_TIERS = 10, MOST_TIERS = 3 };
     for (int before = 0; before + span < s->places; before++) {
         point start = moved(anchor, step, -before);
         lattice l = NO_LATTICE;
@@ -144,6 +190,8 @@ static void try_lines(lattice_search *s, point anchor, point step, int span) {
         bool may_break = s->places >= (s->role == COLUMNS ? FEWEST_COLUMNS_IN_TIERS : 4);
         if (may_break && span && before + span < first_count && first_count < s->places)
             try_two_lines(s, start, step, first_count);
+        for (int tiers = 2; tiers <= MOST_TIERS && s->role == COLUMNS && !before; tiers++)
+            if (span + 1 == (s->places + tiers - 1) / tiers) try_tiers(s, start, step, span + 1);
     }
 }
 

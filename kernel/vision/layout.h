@@ -36,7 +36,7 @@ static bool is_gap_between_groups(table *piles, const pile *gap) {
 static void weigh_piles(evidence *e, table *piles, const uint8_t *names, uint64_t tops) {
     const float ace_in_cell = 4, sign_on_cell = 2, plain_score = 2.5f, stray_column = 40;
     const float worthless = -2, stray_outline = 8, cost_a_score = 1.2f;
-    *e = (evidence){.count = piles->count, .bounds = piles->bounds};
+    *e = (evidence){.count = piles->count, .plainest_outline = -ENDLESS, .bounds = piles->bounds};
     bool has_unmarked = false;
     int in_play = 0, outlines = 0;
     FOR_EACH_PILE(p, piles) {
@@ -48,8 +48,11 @@ static void weigh_piles(evidence *e, table *piles, const uint8_t *names, uint64_
         const pile *p = &piles->piles[i];
         float *as_role = e->as_role[i];
         e->at[i] = p->head->level;
+        if (is_sure(p->head)) e->sure |= just(i);
         if (!p->height) {
             e->empty |= just(i);
+            e->outline[i] = p->head->slot;
+            e->plainest_outline = greater(e->plainest_outline, p->head->slot);
             if (p->head->slot > plain_score) e->plainly_empty |= just(i);
             e->if_left_out[i] =
                 is_gap_between_groups(piles, p)
@@ -74,8 +77,10 @@ static void weigh_piles(evidence *e, table *piles, const uint8_t *names, uint64_
 
 /* The rest of a table is usually centred on its columns. That is all there is to go on when the
  * columns at one end are empty and have no outlines. */
-static float cost_of_imbalance(const lattice *columns, const lattice *cells, const lattice *homes) {
+static float cost_of_imbalance(const fc_rules *rules, const lattice *columns, const lattice *cells,
+                               const lattice *homes) {
     const float usual_offset = 0.22f, if_lopsided = 4;
+    if (!rules->cells) return if_lopsided / 2;
     if (!cells->taken || !homes->taken) return if_lopsided;
     float left = lesser(cells->left, homes->left), right = greater(cells->right, homes->right);
     float offset = apart(left + right, columns->left + columns->right) / 2;
@@ -104,10 +109,11 @@ static float cost_of_mingling(const lattice *cells, const lattice *homes) {
 }
 
 /* An app that shows its foundations shows its cells. */
-static float cost_of_hidden_cells(const fc_rules *rules, const lattice *cells,
+static float cost_of_hidden_cells(const evidence *e, const fc_rules *rules, const lattice *cells,
                                   const lattice *homes) {
     const float if_all_are_hidden = 5;
-    return rules->cells && !cells->taken && count(homes->taken) >= 3 ? if_all_are_hidden : 0;
+    bool are_seen = cells->taken & e->sure || count(cells->taken) > 2;
+    return rules->cells && !are_seen && count(homes->taken) >= 3 ? if_all_are_hidden : 0;
 }
 
 static void weigh_layout(layout *best, const evidence *e, const fc_rules *rules,
@@ -120,8 +126,9 @@ static void weigh_layout(layout *best, const evidence *e, const fc_rules *rules,
         if (cells->piles[i] != NO_PILE) places[cells->piles[i]] = (uint8_t)(FC_CELL + i);
     FOR_EACH (p, homes->taken) places[p] = FC_HOME;
     float cost = columns->cost + cells->cost + homes->cost +
-                 cost_of_imbalance(columns, cells, homes) + cost_of_heights(columns, cells, homes) +
-                 cost_of_mingling(cells, homes) + cost_of_hidden_cells(rules, cells, homes);
+                 cost_of_imbalance(rules, columns, cells, homes) +
+                 cost_of_heights(columns, cells, homes) + cost_of_mingling(cells, homes) +
+                 cost_of_hidden_cells(e, rules, cells, homes);
     for (int p = 0; p < e->count; p++) cost += places[p] == LEFT_OUT ? e->if_left_out[p] : 0;
     for (int p = 0; p < e->count; p++)
         best->if_placed[p][places[p]] = lesser(best->if_placed[p][places[p]], cost);

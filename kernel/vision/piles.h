@@ -66,6 +66,14 @@ static bool is_clear(table *piles, const thing *t) {
     return piles->count < MAX_PILES;
 }
 
+/* What is faint, and of an odd size or cut off by the picture's top, is most often a button. */
+static bool is_worth_a_place(const thing *t) {
+    const float least_margin = 0.1f, most_misfit = 0.18f;
+    if (is_card(t)) return t->card > FAINTEST_CARD;
+    bool is_odd = t->at.y < least_margin * t->width || apart(t->level_width, 1) > most_misfit;
+    return t->slot > (is_odd ? SURE_SCORE : FAINTEST_SLOT);
+}
+
 static void add_card(table *piles, thing *t) {
     pile *under = NULL;
     FOR_EACH_PILE(p, piles)
@@ -81,7 +89,7 @@ static void gather_piles(table *piles, scene *s) {
     const float after_cards = 1000;
     int count = 0;
     FOR_EACH_THING(t, s) {
-        if (score_of(t) < (is_card(t) ? FAINTEST_CARD : FAINTEST_SLOT)) continue;
+        if (!is_worth_a_place(t)) continue;
         float key = is_card(t) ? t->level.y : after_cards - t->slot;
         int at = count++;
         for (; at && keys[at - 1] > key; at--) keys[at] = keys[at - 1], order[at] = order[at - 1];

@@ -47,14 +47,6 @@ static rank_place median_place(rank_places *all) {
                         median(all->sizes, all->count), 0};
 }
 
-/* How far the best score leads the next. */
-static float lead_of(const float *scores, int count) {
-    float best = -ENDLESS, next = -ENDLESS;
-    for (int i = 0; i < count; i++)
-        next = greater(next, lesser(best, scores[i])), best = greater(best, scores[i]);
-    return best - next;
-}
-
 typedef struct {
     rank_place place;
     float legible; /* as a rule */
@@ -146,7 +138,7 @@ static thing find_rank(scene *s, const perspective *v, thing t) {
 
 /* Takes the mean of two looks. The second is closer, since a J or a Q makes ranks seem taller. */
 static void read_rank(scene *s, const perspective *v, thing *t) {
-    const float closer = 0.88f, most_from_outline = 2, least_share = 0.55f;
+    const float closer = 0.88f, most_from_outline = 2, least_share = 0.55f, most_needed = 4.5f;
     thing first = find_rank(s, v, *t), second = first;
     if (first.legible > LEAST_SCORE) {
         first.rank.size = s->usual_rank.size;
@@ -156,7 +148,7 @@ static void read_rank(scene *s, const perspective *v, thing *t) {
     }
     t->legible = (first.legible + second.legible) / 2;
     for (int i = 0; i < RANK_COUNT; i++) t->ranks[i] = (first.ranks[i] + second.ranks[i]) / 2;
-    t->card = t->legible - s->usual_legible * least_share +
+    t->card = t->legible - lesser(s->usual_legible * least_share, most_needed) +
               within(t->outline, -most_from_outline, most_from_outline);
     if (is_legible(t)) t->at.y += (second.rank.y - s->usual_rank.y) * t->width;
     level_thing(v, t);
