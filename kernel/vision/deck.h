@@ -35,13 +35,11 @@ static int misfit(const float *scores, int count, int chosen) {
     return (int)((greatest(scores, count) - scores[chosen]) * NAT);
 }
 
-/* An ace by itself may be only the sign on an empty foundation. A button's picture may look like a
- * rank, but like no one rank in particular. */
+/* An ace by itself may be only the sign on an empty foundation. */
 static int cost_of_ignoring(const thing *t, bool is_alone) {
-    const float most = 12, if_lone_ace = 6, scale = 2, plain_lead = 4;
-    float score = t->card + (t->card > 0) * lesser(lead_of(t->ranks, RANK_COUNT), plain_lead) / 2;
+    const float most = 12, if_lone_ace = 6, scale = 2;
     bool is_ace = !misfit(t->ranks, RANK_COUNT, 0);
-    return (int)(lesser(score * scale, is_alone && is_ace ? if_lone_ace : most) * NAT);
+    return (int)(lesser(t->card * scale, is_alone && is_ace ? if_lone_ace : most) * NAT);
 }
 
 static void list_cards(naming *n, table *piles) {

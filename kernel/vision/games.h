@@ -38,12 +38,12 @@ static const float LEAST_FOR_OTHER_GAME = 5.5f;
 /* Another shape must be seen to be believed. It takes more to believe in only fewer cells, since an
  * outline is easily missed, or in an unusual number of them. */
 static float cost_of_other_shape(const fc_rules *rules, const fc_rules *usual, const layout *l,
-                                 int piles) {
+                                 const evidence *e) {
     const float fewer_cells = 1.5f, odd_cells = 2, unseen_place = 1.5f;
     int unseen = rules->columns + rules->cells;
-    for (int p = 0; p < piles; p++) unseen -= l->places[p] < FC_HOME;
+    for (int p = 0; p < e->count; p++) unseen -= l->places[p] < FC_HOME && !has(e->faint, p);
     bool has_only_fewer = rules->columns == usual->columns && rules->cells < usual->cells;
-    return fewer_cells * has_only_fewer + odd_cells * (rules->cells % 4 != 0) +
+    return fewer_cells * has_only_fewer + odd_cells * (rules->cells > 1 && rules->cells % 4 != 0) +
            unseen_place * unseen;
 }
 
@@ -75,7 +75,7 @@ static int choose_game(layout *l, const evidence *e, const runs *r, const fc_rul
         find_layout(l, e, &games[game], most);
         cost += l->cost;
         if (!has_same_shape(&games[game], games))
-            cost += cost_of_other_shape(&games[game], games, l, e->count);
+            cost += cost_of_other_shape(&games[game], games, l, e);
         next_cost = lesser(next_cost, greater(cost, least_cost));
         if (cost < least_cost) least_cost = cost, best = game;
     }

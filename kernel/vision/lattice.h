@@ -18,7 +18,7 @@ typedef struct {
     point at[MAX_PILES];
     float as_role[MAX_PILES][ROLES]; /* the cost of being a column, a cell or a foundation */
     float if_left_out[MAX_PILES];
-    uint64_t empty, plainly_empty, sure;
+    uint64_t empty, plainly_empty, sure, faint;
     float outline[MAX_PILES], plainest_outline; /* the scores of the empty places */
     float if_column_unseen;
     region bounds;
@@ -52,9 +52,10 @@ static float cost_of_faintness(const lattice_search *s, const lattice *l) {
     const evidence *e = s->evidence;
     float plainest = unseen_score, cost = 0;
     FOR_EACH (p, l->taken & e->empty) plainest = greater(plainest, e->outline[p]);
-    if (s->role == CELLS) plainest = greater(plainest, e->plainest_outline - usual_spread);
+    float expected = greater(plainest, e->plainest_outline - usual_spread);
     FOR_EACH (p, l->taken & e->empty & ~e->sure)
-        cost += within(cost_a_score * (plainest - e->outline[p] - usual_spread), 0, most_each);
+        cost += within(cost_a_score * (expected - e->outline[p] - usual_spread), 0, most_each);
+    if (s->role == CELLS) plainest = expected;
     float if_unseen = within(cost_a_score * (plainest - unseen_score - usual_spread),
                              s->role == COLUMNS ? e->if_column_unseen : usually, most_each);
     return lesser(cost + if_unseen * (s->places - count(l->taken)), at_most[s->role]);
@@ -147,14 +148,13 @@ static void try_two_lines(lattice_search *s, point start, point step, int first_
 
 /* The highest free pile that lies below a point and is not faint. */
 static int pile_below(const lattice_search *s, const lattice *l, point above) {
-    const float least_height = 1, least_if_left_out = 1;
+    const float least_height = 1;
     const evidence *e = s->evidence;
     int found = NO_PILE;
     FOR_EACH (p, s->free & ~l->taken) {
         bool is_below =
             apart(e->at[p].x, above.x) < MOST_ASIDE && e->at[p].y > above.y + least_height;
-        if (is_below && e->if_left_out[p] > least_if_left_out &&
-            (found == NO_PILE || e->at[p].y < e->at[found].y))
+        if (is_below && !has(e->faint, p) && (found == NO_PILE || e->at[p].y < e->at[found].y))
             found = (int)p;
     }
     return found;

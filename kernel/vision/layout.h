@@ -35,7 +35,7 @@ static bool is_gap_between_groups(table *piles, const pile *gap) {
 /* `names` has the card that heads each pile, and `tops` the piles that must be foundations. */
 static void weigh_piles(evidence *e, table *piles, const uint8_t *names, uint64_t tops) {
     const float ace_in_cell = 4, sign_on_cell = 2, plain_score = 2.5f, stray_column = 40;
-    const float worthless = -2, stray_outline = 8, cost_a_score = 1.2f;
+    const float faint_score = -1.2f, worthless = -2, stray_outline = 8, cost_a_score = 1.2f;
     *e = (evidence){.count = piles->count, .plainest_outline = -ENDLESS, .bounds = piles->bounds};
     bool has_unmarked = false;
     int in_play = 0, outlines = 0;
@@ -49,6 +49,7 @@ static void weigh_piles(evidence *e, table *piles, const uint8_t *names, uint64_
         float *as_role = e->as_role[i];
         e->at[i] = p->head->level;
         if (is_sure(p->head)) e->sure |= just(i);
+        if (!p->height && p->head->slot < faint_score) e->faint |= just(i);
         if (!p->height) {
             e->empty |= just(i);
             e->outline[i] = p->head->slot;
@@ -88,10 +89,13 @@ static float cost_of_imbalance(const fc_rules *rules, const lattice *columns, co
 }
 
 /* Cells and foundations are seldom in line with the columns' heads. Two files are usually level. */
-static float cost_of_heights(const lattice *columns, const lattice *cells, const lattice *homes) {
+static float cost_of_heights(const fc_rules *rules, const lattice *columns, const lattice *cells,
+                             const lattice *homes) {
+    bool is_lone_cell = rules->cells == 1;
     const float unusual = 4;
     float cost = 0;
-    if (!cells->is_file && apart(cells->top, columns->top) < MOST_ABOVE) cost += unusual;
+    if (!cells->is_file && !is_lone_cell && apart(cells->top, columns->top) < MOST_ABOVE)
+        cost += unusual;
     if (!homes->is_file && apart(homes->top, columns->top) < MOST_ABOVE) cost += unusual;
     if (cells->is_file && homes->is_file && apart(cells->top, homes->top) > MOST_ABOVE)
         cost += unusual;
@@ -111,8 +115,8 @@ static float cost_of_mingling(const lattice *cells, const lattice *homes) {
 /* An app that shows its foundations shows its cells. */
 static float cost_of_hidden_cells(const evidence *e, const fc_rules *rules, const lattice *cells,
                                   const lattice *homes) {
-    const float if_all_are_hidden = 5;
-    bool are_seen = cells->taken & e->sure || count(cells->taken) > 2;
+    const float if_all_are_hidden = 8;
+    bool are_seen = cells->taken & e->sure || count(cells->taken) >= min(rules->cells, 3);
     return rules->cells && !are_seen && count(homes->taken) >= 3 ? if_all_are_hidden : 0;
 }
 
@@ -127,7 +131,7 @@ static void weigh_layout(layout *best, const evidence *e, const fc_rules *rules,
     FOR_EACH (p, homes->taken) places[p] = FC_HOME;
     float cost = columns->cost + cells->cost + homes->cost +
                  cost_of_imbalance(rules, columns, cells, homes) +
-                 cost_of_heights(columns, cells, homes) + cost_of_mingling(cells, homes) +
+                 cost_of_heights(rules, columns, cells, homes) + cost_of_mingling(cells, homes) +
                  cost_of_hidden_cells(e, rules, cells, homes);
     for (int p = 0; p < e->count; p++) cost += places[p] == LEFT_OUT ? e->if_left_out[p] : 0;
     for (int p = 0; p < e->count; p++)

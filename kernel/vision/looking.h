@@ -63,6 +63,14 @@ static bool fill_gaps(scene *s, const perspective *v, table *piles) {
     return s->count > known;
 }
 
+/* A button's picture may look like a rank, but like no one rank in particular. */
+static void discount_buttons(scene *s) {
+    const float plain_lead = 5, plain_outline = 1.5f, most_weight = 2;
+    FOR_EACH_THING(t, s)
+    t->card -= greater(plain_lead - lead_of(t->ranks, RANK_COUNT), 0) *
+               within(plain_outline - t->outline, 0, most_weight);
+}
+
 /* A plain outline that lies by itself is a card, even if its rank is hidden or cut off. */
 static void admit_illegible(scene *s) {
     const float plain_outline = 1, clearance = 0.95f, barely_a_card = 0.5f;
@@ -87,6 +95,7 @@ static bool look_over(scene *s, perspective *v, table *piles) {
     find_usual_rank(s, v, piles);
     FOR_EACH_THING(t, s) read_rank(s, v, t);
     if (!usual_width(s)) return false;
+    discount_buttons(s);
     admit_illegible(s);
     weed_out(s);
     do gather_piles(piles, s);

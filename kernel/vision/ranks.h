@@ -139,7 +139,13 @@ static thing find_rank(scene *s, const perspective *v, thing t) {
 /* Takes the mean of two looks. The second is closer, since a J or a Q makes ranks seem taller. */
 static void read_rank(scene *s, const perspective *v, thing *t) {
     const float closer = 0.88f, most_from_outline = 2, least_share = 0.55f, most_needed = 4.5f;
-    thing first = find_rank(s, v, *t), second = first;
+    const float widest = 1.15f;
+    thing first = find_rank(s, v, *t);
+    if (!is_legible(&first) && t->outline > SURE_SCORE && t->level_width > widest) {
+        t->width /= t->level_width; /* the finder may have taken in more than the card */
+        first = find_rank(s, v, *t);
+    }
+    thing second = first;
     if (first.legible > LEAST_SCORE) {
         first.rank.size = s->usual_rank.size;
         first = look_at(s, v, first);
