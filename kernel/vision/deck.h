@@ -42,6 +42,15 @@ static int cost_of_ignoring(const thing *t, bool is_alone) {
     return (int)(lesser(t->card * scale, is_alone && is_ace ? if_lone_ace : most) * NAT);
 }
 
+/* A covered ace often shows nothing of its suit, so a slight preference is no evidence. */
+static int misfit_of_card(const thing *t, int card) {
+    enum { SLIGHT = 2 * NAT };
+    if (!is_legible(t)) return ILLEGIBLE;
+    int of_suit = misfit(t->suits, 4, card % 4);
+    if (card < 4 && t->shown < 1) of_suit = max(of_suit - SLIGHT, of_suit / 4);
+    return misfit(t->ranks, RANK_COUNT, card / 4) + of_suit;
+}
+
 static void list_cards(naming *n, table *piles) {
     n->count = 0;
     FOR_EACH_PILE(p, piles)
@@ -52,10 +61,7 @@ static void list_cards(naming *n, table *piles) {
         for (int other = 0; other < p->height; other++)
             if (other != depth && is_sure(p->cards[other])) seen->is_alone = false;
         seen->if_no_card = cost_of_ignoring(t, seen->is_alone);
-        for (int card = 0; card < DECK_SIZE; card++)
-            seen->misfits[card] = is_legible(t) ? misfit(t->ranks, RANK_COUNT, card / 4) +
-                                                      misfit(t->suits, 4, card % 4)
-                                                : ILLEGIBLE;
+        for (int card = 0; card < DECK_SIZE; card++) seen->misfits[card] = misfit_of_card(t, card);
     }
 }
 
@@ -110,9 +116,13 @@ static void guess_foundations(naming *n) {
         for (int lower = (int)card - 4; lower >= 0; lower -= 4) beneath |= just(lower);
     __builtin_memset(n->buried, 0, sizeof n->buried);
     match_deck(n, beneath);
-    for (int suit = 0; suit < 4; suit++)
-        while (n->buried[suit] < KING_RANK && row_for(n, 4 * n->buried[suit] + suit) == NO_ROW)
-            n->buried[suit]++;
+    for (int suit = 0; suit < 4; suit++) {
+        int unseen = 0;
+        while (unseen < KING_RANK && row_for(n, 4 * unseen + suit) == NO_ROW) unseen++;
+        int next = row_for(n, 4 * unseen + suit);
+        bool is_next_in_a_column = next != NO_ROW && !n->seen[next].is_alone;
+        n->buried[suit] = max(unseen - is_next_in_a_column, 0);
+    }
 }
 
 /* Tries each other height that a foundation could have. Returns how much worse the next best is. */

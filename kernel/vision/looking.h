@@ -71,18 +71,38 @@ static void discount_buttons(scene *s) {
                within(plain_outline - t->outline, 0, most_weight);
 }
 
-/* A plain outline that lies by itself is a card, even if its rank is hidden or cut off. */
+/* An empty place may be marked with an ace or a king, but any other rank is a card's. */
+static void fill_ranked_places(scene *s) {
+    const float plain_lead = 4;
+    FOR_EACH_THING(t, s) {
+        bool is_mark = greater(t->ranks[0], t->ranks[KING_RANK]) == greatest(t->ranks, RANK_COUNT);
+        if (t->slot > SURE_SCORE && t->card > SURE_SCORE && !is_mark &&
+            lead_of(t->ranks, RANK_COUNT) > plain_lead)
+            t->card = greater(t->card, t->slot), t->slot = -ENDLESS;
+    }
+}
+
+/* Whether it lies by itself, or in step with the cards of a column. */
+static bool has_room(scene *s, const thing *t, float step) {
+    const float clearance = 0.95f, most_out_of_step = 0.2f, plainer_outline = 2;
+    float nearest = ENDLESS;
+    FOR_EACH_THING(other, s) {
+        float down = t->level.y - other->level.y;
+        if (other != t && other->card > SURE_SCORE && is_in_line(t, other) && down > -clearance &&
+            down < 1.5f * clearance)
+            nearest = lesser(nearest, apart(down, 0));
+    }
+    return nearest == ENDLESS ||
+           (t->outline > plainer_outline && apart(nearest, step) < most_out_of_step * step);
+}
+
+/* A plain outline is a card, even if its rank is hidden, cut off or not printed. */
 static void admit_illegible(scene *s) {
-    const float plain_outline = 1, clearance = 0.95f, barely_a_card = 0.5f;
+    const float plain_outline = 1, barely_a_card = 0.5f, step = usual_step(s);
     FOR_EACH_THING(t, s) {
         if (t->card > FAINTEST_CARD || t->outline < greater(plain_outline, t->slot)) continue;
-        bool is_alone = true;
-        FOR_EACH_THING(other, s) {
-            float down = t->level.y - other->level.y;
-            is_alone &= other == t || other->card < SURE_SCORE || !is_in_line(t, other) ||
-                        down < -clearance || down > 1.5f * clearance;
-        }
-        if (is_alone) t->card = barely_a_card, t->legible = lesser(t->legible, LEAST_SCORE);
+        if (has_room(s, t, step))
+            t->card = barely_a_card, t->legible = lesser(t->legible, LEAST_SCORE);
     }
 }
 
@@ -96,6 +116,7 @@ static bool look_over(scene *s, perspective *v, table *piles) {
     FOR_EACH_THING(t, s) read_rank(s, v, t);
     if (!usual_width(s)) return false;
     discount_buttons(s);
+    fill_ranked_places(s);
     admit_illegible(s);
     weed_out(s);
     do gather_piles(piles, s);
