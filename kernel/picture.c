@@ -282,6 +282,10 @@ int fc_read_picture(fc_board *board, fc_reading *reading, const fc_rules *games,
     weigh_places(w);
     runs built = count_runs(w);
     int game = choose_game(&w->layout, &w->evidence, &built, games, game_count);
+    if (game == NO_GAME) { /* perhaps only because the wrong twin was taken to be home */
+        choose_between_twins(w, &games[0]);
+        game = choose_game(&w->layout, &w->evidence, &built, games, game_count);
+    }
     if (game == NO_GAME) return FC_WHICH_GAME;
     board->rules = games[game];
     choose_between_twins(w, &games[game]);

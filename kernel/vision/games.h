@@ -39,7 +39,7 @@ static const float LEAST_FOR_OTHER_GAME = 5.5f;
  * outline is easily missed, or in an unusual number of them. */
 static float cost_of_other_shape(const fc_rules *rules, const fc_rules *usual, const layout *l,
                                  const evidence *e) {
-    const float fewer_cells = 1.5f, odd_cells = 2, unseen_place = 1.5f;
+    const float fewer_cells = 1.5f, odd_cells = 2, unseen_place = 2;
     int unseen = rules->columns + rules->cells;
     for (int p = 0; p < e->count; p++) unseen -= l->places[p] < FC_HOME && !has(e->faint, p);
     bool has_only_fewer = rules->columns == usual->columns && rules->cells < usual->cells;

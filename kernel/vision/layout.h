@@ -88,16 +88,18 @@ static float cost_of_imbalance(const fc_rules *rules, const lattice *columns, co
     return lesser(squared(offset / usual_offset), if_lopsided);
 }
 
-/* Cells and foundations are seldom in line with the columns' heads. Two files are usually level. */
+/* Cells and foundations are seldom in line with the columns' heads. Two files are usually level,
+ * and so is a lone cell with the foundations. */
 static float cost_of_heights(const fc_rules *rules, const lattice *columns, const lattice *cells,
                              const lattice *homes) {
-    bool is_lone_cell = rules->cells == 1;
     const float unusual = 4;
     float cost = 0;
+    bool is_lone_cell = rules->cells == 1;
     if (!cells->is_file && !is_lone_cell && apart(cells->top, columns->top) < MOST_ABOVE)
         cost += unusual;
     if (!homes->is_file && apart(homes->top, columns->top) < MOST_ABOVE) cost += unusual;
-    if (cells->is_file && homes->is_file && apart(cells->top, homes->top) > MOST_ABOVE)
+    if ((is_lone_cell || (cells->is_file && homes->is_file)) &&
+        apart(cells->top, homes->top) > MOST_ABOVE)
         cost += unusual;
     return cost;
 }
@@ -116,7 +118,7 @@ static float cost_of_mingling(const lattice *cells, const lattice *homes) {
 static float cost_of_hidden_cells(const evidence *e, const fc_rules *rules, const lattice *cells,
                                   const lattice *homes) {
     const float if_all_are_hidden = 8;
-    bool are_seen = cells->taken & e->sure || count(cells->taken) >= min(rules->cells, 3);
+    bool are_seen = cells->taken & e->sure || count(cells->taken) > 2;
     return rules->cells && !are_seen && count(homes->taken) >= 3 ? if_all_are_hidden : 0;
 }
 

@@ -71,6 +71,22 @@ static void discount_buttons(scene *s) {
                within(plain_outline - t->outline, 0, most_weight);
 }
 
+/* What is not plain itself must be level with something sure, or close to it. So a figure in a
+ * status bar is no card. */
+static void drop_outliers(scene *s) {
+    const float plain = 1.5f, sure = 0.5f, most_above = 0.33f, close = 2;
+    FOR_EACH_THING(t, s) {
+        bool is_kept = greater(t->outline, t->slot) > plain;
+        FOR_EACH_THING(other, s) {
+            float down = apart(t->level.y, other->level.y);
+            bool is_near = down < most_above || (down < close && is_in_line(t, other));
+            bool is_firm = other->slot > sure || lesser(other->outline, other->card) > sure;
+            is_kept |= other != t && is_near && is_firm;
+        }
+        if (!is_kept) t->card = t->slot = -ENDLESS;
+    }
+}
+
 /* An empty place may be marked with an ace or a king, but any other rank is a card's. */
 static void fill_ranked_places(scene *s) {
     const float plain_lead = 4;
@@ -96,11 +112,12 @@ static bool has_room(scene *s, const thing *t, float step) {
            (t->outline > plainer_outline && apart(nearest, step) < most_out_of_step * step);
 }
 
-/* A plain outline is a card, even if its rank is hidden, cut off or not printed. */
+/* A likely outline may be a card whose rank is hidden, cut off or not printed. It stays only if the
+ * deck has a name left for it. */
 static void admit_illegible(scene *s) {
-    const float plain_outline = 1, barely_a_card = 0.5f, step = usual_step(s);
+    const float likely_outline = -1, barely_a_card = 0.5f, step = usual_step(s);
     FOR_EACH_THING(t, s) {
-        if (t->card > FAINTEST_CARD || t->outline < greater(plain_outline, t->slot)) continue;
+        if (t->card > FAINTEST_CARD || t->outline < likely_outline + greater(t->slot, 0)) continue;
         if (has_room(s, t, step))
             t->card = barely_a_card, t->legible = lesser(t->legible, LEAST_SCORE);
     }
@@ -118,6 +135,7 @@ static bool look_over(scene *s, perspective *v, table *piles) {
     discount_buttons(s);
     fill_ranked_places(s);
     admit_illegible(s);
+    drop_outliers(s);
     weed_out(s);
     do gather_piles(piles, s);
     while (fill_gaps(s, v, piles));

@@ -45,11 +45,13 @@ static float usual_step(scene *s) {
     return count ? median(steps, count) : if_unknown;
 }
 
-/* A card that is seen to cover another may be further off, since one between may be unseen. */
+/* A card that is seen to cover another may be further off, since one between may be unseen. One
+ * that seems to cover none is not joined to a column by a guess. */
 static bool continues(const pile *p, const thing *t, float step) {
     const float surely_overlapping = 0.7f, shortest_card = 1, usual_card = 1.25f;
     float reach = within(1.4f * step, surely_overlapping, shortest_card);
     if (t->covers > 0) reach = within(2.3f * step, shortest_card, usual_card);
+    if (t->covers < 0 && p->height > 1 && !is_sure(foot_of(p))) return false;
     return p->height && is_in_line(foot_of(p), t) && t->level.y - foot_of(p)->level.y < reach;
 }
 

@@ -27,13 +27,17 @@ static const float *look_at_suit(scene *s, const perspective *v, const thing *t,
 }
 
 /* The suit is the one that fits both the whole strip and a closer look at the rank's corner, where
- * small signs are clearer and a busy picture is out of sight. */
+ * small signs are clearer and a busy picture is out of sight. Two looks at an uncovered card
+ * add up, but two at a covered one may be the same guess. */
 static void read_suit(scene *s, const perspective *v, thing *t, float shown) {
     const float *whole = look_at_suit(s, v, t, shown, 1);
     for (int i = 0; i < 4; i++) t->suits[i] = whole[i] - greatest(whole, 4);
     float share = within(s->usual_rank.size / RANK_IN_CORNER, LEAST_CORNER, MOST_CORNER);
     const float *corner = look_at_suit(s, v, t, lesser(shown, CORNER_DEPTH), share);
-    for (int i = 0; i < 4; i++) t->suits[i] = lesser(t->suits[i], corner[i] - greatest(corner, 4));
+    for (int i = 0; i < 4; i++) {
+        float near = corner[i] - greatest(corner, 4);
+        t->suits[i] = shown < 1 ? lesser(t->suits[i], near) : t->suits[i] + near;
+    }
 }
 
 /* A card is read again only if the one that covers it has changed. */
