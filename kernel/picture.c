@@ -32,7 +32,7 @@ static void drop_unnamed(work *w) {
     for (int depth = 0; depth < p->height; depth++) {
         thing *t = p->cards[depth];
         if (card_of(&w->naming, t) != FC_NO_CARD) continue;
-        bool is_sign = p->height == 1 && !misfit(t->ranks, RANK_COUNT, 0);
+        bool is_sign = p->height == 1 && is_legible(t) && !misfit(t->ranks, RANK_COUNT, 0);
         if (t->card > plain_score && !is_sign && w->surplus++ < MOST_SURPLUS)
             w->surpluses[w->surplus - 1] = *t;
         if (is_sign) t->slot = t->marked = t->card;
@@ -171,7 +171,8 @@ static uint64_t put_piles(work *w, fc_board *board, fc_sighting *sightings, bool
             if (is_beside_surplus(w, p->cards[depth]) ||
                 (is_any_unseen && follows_gap(w, p, depth)))
                 sighting->doubt = FC_DEPTH_DOUBT;
-            if (is_misplaced || (is_top ? place == LEFT_OUT : is_place_in_doubt(&w->layout, i)))
+            if (is_misplaced ||
+                (is_top ? place == LEFT_OUT : is_place_in_doubt(&w->layout, &w->evidence, i)))
                 sighting->doubt = FC_PLACE_DOUBT;
             if (is_name_in_doubt(w, card)) sighting->doubt = FC_CARD_DOUBT;
             if (is_top) put_card(board, card, FC_HOME);

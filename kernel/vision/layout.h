@@ -188,11 +188,23 @@ static void find_layout(layout *best, const evidence *e, const fc_rules *rules, 
     }
 }
 
-static bool is_place_in_doubt(const layout *l, int p) {
+/* Whether an outline that the layout has no use for lies between this cell and the next. */
+static bool is_cell_beside_stray(const layout *l, const evidence *e, int p) {
+    for (int next = 0; next < e->count; next++) {
+        if (l->places[p] < FC_CELL || l->places[next] != l->places[p] + 1) continue;
+        FOR_EACH (stray, e->empty & ~e->faint)
+            if (l->places[stray] == LEFT_OUT && e->at[p].x < e->at[stray].x &&
+                e->at[stray].x < e->at[next].x && apart(e->at[stray].y, e->at[p].y) < MOST_ABOVE)
+                return l->places[next] < FC_HOME;
+    }
+    return false;
+}
+
+static bool is_place_in_doubt(const layout *l, const evidence *e, int p) {
     for (int place = 0; place < PLACES; place++)
         if (place != l->places[p] && l->if_placed[p][place] < l->cost + LEAST_PLACE_MARGIN)
             return true;
-    return l->places[p] == LEFT_OUT;
+    return l->places[p] == LEFT_OUT || is_cell_beside_stray(l, e, p);
 }
 
 #endif

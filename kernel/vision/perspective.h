@@ -1,4 +1,4 @@
-/* Undoes the tilt and perspective of a photograph, from the slopes of the cards' top edges and the
+/* Undoes the tilt and perspective of a photograph, from the slope of its rows of piles and the
  * lean of the columns. For a screenshot it changes next to nothing. */
 #ifndef PERSPECTIVE_H
 #define PERSPECTIVE_H
@@ -80,15 +80,37 @@ static void level_thing(const perspective *v, thing *t) {
         levelled(v, moved(t->at, edge, 0.5f)).x - levelled(v, moved(t->at, edge, -0.5f)).x;
 }
 
-static pencil fit_rows(scene *s, const perspective *v) {
-    const float steepest = 0.6f;
-    line_fit fit = {0};
-    add_sample(&fit, 0, 0, 0.1f);
-    FOR_EACH_THING(t, s) {
-        point p = centred(v, t->at);
-        float slope = within(t->slope, -steepest, steepest);
-        if (is_sure(t)) add_sample(&fit, p.y - slope * p.x, slope, 1);
+/* The sure pile that comes next in a row, or NULL. */
+static const thing *next_in_row(table *piles, const thing *t) {
+    const float nearest = 0.6f, furthest = 2.6f, steepest = 0.3f;
+    const thing *next = NULL;
+    FOR_EACH_PILE(p, piles) {
+        point gap = moved(p->head->at, t->at, -1);
+        bool is_beside = gap.x > nearest * t->width && gap.x < furthest * t->width &&
+                         apart(gap.y, 0) < steepest * gap.x;
+        if (is_beside && is_sure(p->head) && (!next || p->head->at.x < next->at.x)) next = p->head;
     }
+    return next;
+}
+
+/* From each pile's head to the next. Those that are out of line with most are passed over. */
+static pencil fit_rows(table *piles, const perspective *v) {
+    const float most_misfit = 0.08f;
+    float slopes[MAX_PILES], sorted[MAX_PILES], offsets[MAX_PILES];
+    int count = 0;
+    FOR_EACH_PILE(p, piles) {
+        const thing *next = is_sure(p->head) ? next_in_row(piles, p->head) : NULL;
+        if (!next) continue;
+        point from = centred(v, p->head->at), to = centred(v, next->at);
+        sorted[count] = slopes[count] = (to.y - from.y) / (to.x - from.x);
+        offsets[count] = from.y - slopes[count] * from.x;
+        count++;
+    }
+    float usual = median(sorted, count);
+    line_fit fit = {0};
+    add_sample(&fit, 0, usual, 0.1f);
+    for (int i = 0; i < count; i++)
+        if (apart(slopes[i], usual) < most_misfit) add_sample(&fit, offsets[i], slopes[i], 1);
     return fitted(fit);
 }
 
@@ -112,10 +134,9 @@ static perspective level_scene(scene *s, table *piles) {
     FOR_EACH_THING(t, s)
     if (is_sure(t)) v.centre = moved(v.centre, t->at, 1), sure++;
     v.centre = (point){v.centre.x / sure, v.centre.y / sure};
-    v.rows = fit_rows(s, &v);
-    v.columns.at_centre = -v.rows.at_centre;
     FOR_EACH_THING(t, s) level_thing(&v, t);
     gather_piles(piles, s);
+    v.rows = fit_rows(piles, &v);
     v.columns = fit_columns(piles, &v);
     point left = levelled(&v, (point){0, v.centre.y}), top = levelled(&v, (point){v.centre.x, 0});
     point right = levelled(&v, (point){s->picture.wide, v.centre.y});

@@ -50,6 +50,10 @@ def as_a_photograph(picture):
     return saved(photographed(picture, Random(1)), "JPEG")
 
 
+def tilted(picture):
+    return saved(picture.rotate(9, Image.Resampling.BICUBIC, expand=True))
+
+
 @pytest.mark.parametrize("kind", ["GIF", "BMP", "AVIF"])
 def test_other_kinds_of_file_open(kind):
     picture = Image.new("RGB", (30, 20), (200, 0, 0))
@@ -73,6 +77,7 @@ def test_16_bit_greys_open_as_8_bit_ones_do():
         shrunk,
         stretched,
         as_a_photograph,
+        tilted,
     ],
 )
 def test_a_game_reads_however_it_was_saved(changed):
