@@ -72,24 +72,17 @@ def test_the_same_answers(freecell):
 
 
 def test_a_stored_sweep_is_killed_and_resumes(freecell, tmp_path):
-    command = [
-        *freecell,
-        "sweep",
-        "1-30000",
-        "--cells",
-        "3",
-        "--max-states",
-        "400k",
-        "--out",
-        "kept",
-    ]
+    deals = 8_000 if freecell[0] == "wine" else 600  # so that it outlasts its first save
+    # qemu keeps a record of every page that was ever mapped, so the memory must be small.
+    budget = ["--max-states", "20k", "--memory", "32M", "--workers", "2"]
+    command = [*freecell, "sweep", f"1-{deals}", "--cells", "2", *budget, "--out", "kept"]
     pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
     with subprocess.Popen(list(map(str, command)), cwd=tmp_path, **pipes) as first:
         wait_until(lambda: any(tmp_path.glob("kept/*.parquet")))
         first.kill()
-    assert 0 < len(rows(tmp_path / "kept")) < 30_000
+    assert 0 < len(rows(tmp_path / "kept")) < deals
     run(*command, cwd=tmp_path)
-    sweep("1-30000", Rules(cells=3), max_states=400_000, out=tmp_path / "clean")
+    sweep(f"1-{deals}", Rules(cells=2), max_states=20_000, memory=2**25, out=tmp_path / "clean")
     assert rows(tmp_path / "kept") == rows(tmp_path / "clean")
 
 
