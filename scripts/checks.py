@@ -82,7 +82,8 @@ def main(arguments: list[str]) -> None:
         python_tools.result()
     if flag in SLOW_NEEDS:
         install("slow", ".[dev,slow]")
-        call("pytest", f"tests/slow/{flag.removeprefix('--')}", "--timeout=1800", *arguments)
+        folder = f"tests/slow/{flag.removeprefix('--')}"
+        call("pytest", folder, *TWO_WORKERS, "--timeout=1800", *arguments)
     else:
         if flag == "--fix":
             format_code()

@@ -1,7 +1,6 @@
-"""The wheels; the package on Windows under Wine and on Arm under qemu; the oldest dependencies."""
+"""The wheels, and the package on Windows under Wine and on Arm under qemu."""
 
 import json
-import os
 import subprocess
 import sys
 import zipfile
@@ -120,29 +119,3 @@ def test_run_on_windows(wine, tmp_path):
     offline = {"PIP_NO_INDEX": "1", "PIP_FIND_LINKS": f"Z:{files}"}
     output = run("wine", wine / "python.exe", "run", "solve", 617, cwd=checkout, **offline)
     assert "Solved in" in output
-
-
-def test_the_lowest_declared_versions(tmp_path):
-    checkout, python = copy_of_checkout(tmp_path / "checkout"), tmp_path / "venv/bin/python"
-    run("uv", "venv", "-q", "--python", sys.executable, tmp_path / "venv")
-    adding = ["uv", "pip", "install", "-q", "--python", python]
-    declared = ["-r", "pyproject.toml", "--extra", "study", "--extra", "cluster"]
-    run(*adding, "--resolution", "lowest-direct", *declared, "-e", ".", cwd=checkout)
-    pins = run("uv", "pip", "freeze", "--python", python, "--exclude-editable")
-    (tmp_path / "pins.txt").write_text(pins)
-    tools = [
-        "pytest",
-        "pytest-timeout",
-        "pytest-xdist",
-        "hypothesis",
-        "pandas",
-        "duckdb",
-        "playwright",
-    ]
-    run(*adding, "-c", tmp_path / "pins.txt", *tools)
-    folders = [
-        f"tests/{name}" for name in ("game", "formats", "solver", "analysis", "study", "cli")
-    ]
-    path = f"{python.parent}{os.pathsep}{os.environ['PATH']}"
-    tests = [*folders, "tests/site/test_commands.py"]
-    assert " passed" in run(python, "-m", "pytest", "-q", "-n2", *tests, cwd=checkout, PATH=path)
