@@ -10,7 +10,7 @@ impossible   No verdict contradicts the published list of impossible deals.
 cells        No verdict or total contradicts Pringle's.
 classic      The auditor wins no deal called impossible.
 strategies   None: it only measures.
-games        The auditor wins no deal called impossible.
+games        Every win replays under the Python rules, and the auditor wins no loss.
 take-back    Every rescue replays under the Python rules.
 
 A share that differs from a published one is marked but does not fail, since chance alone does
@@ -40,7 +40,6 @@ from freecell.study.reports.published import PUBLISHED
 FIRST_RELEASE = 32_000
 LOST_IN_FIRST_RELEASE = {3: 199, 2: 6_619, 1: 25_711, 0: 31_931}  # by cells, from Pringle
 TAKE_BACK_DEALS = 3_000  # with fewer than four cells
-ANY_SUIT_STATES = 1_000_000  # these games have many more large searches
 CLAIMS = {"kernel": "–", "best-first": "99.68%", "astar": "over 99.99%"}
 
 
@@ -166,8 +165,7 @@ def games(bench: Bench) -> str:
     deals, elapsed = range(1, bench.sized(10_000) + 1), 0.0
     for rules in dict.fromkeys([*PUBLISHED, *map(Rules, GAMES)]):
         name = f"games/{rules.game}-{rules.cells}-{rules.columns}-{rules.build}-{rules.dealing}"
-        states = bench.search["max_states"] or (ANY_SUIT_STATES if rules.build == "any" else None)
-        elapsed += bench.sweep(name, deals, rules, numbering="seeded", max_states=states).seconds
+        elapsed += bench.sweep(name, deals, rules, numbering="seeded", solutions=True).seconds
     made = report(bench.results / "games", workers=bench.search["workers"])
     (bench.results / "games.html").write_text(made.to_html(), encoding="utf-8")
     method = f"Seeds 1–{len(deals):,}, {elapsed:,.0f} s in all."
