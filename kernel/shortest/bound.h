@@ -154,6 +154,12 @@ INLINE void carry_plans(plans *p, const plans *old, cards moved, int budget) {
     if (shrunk < n) add_plans(p, possible, n - shrunk);
 }
 
+/* Without `volatile` this would become a call of memcpy, which is slower for so little. */
+INLINE void copy_blocks(plans *p, const plans *old) {
+    for (int card = 0; card < 64; card += PLANS_AT_ONCE)
+        *(volatile some_plans *)(p->blocks + card) = *(const some_plans *)(old->blocks + card);
+}
+
 /* The plans for position `k`, which step `s` has just led to, after `parked` went to cells. */
 INLINE void plans_follow(plans *p, const plans *old, const layout *l, key k, cards parked, step s,
                          int budget) {
@@ -161,7 +167,7 @@ INLINE void plans_follow(plans *p, const plans *old, const layout *l, key k, car
     carry_plans(p, old, parked | (step_rest(s) == HOME ? 0 : just(card)), budget);
     if (!p->count) return;
 
-    __builtin_memcpy(p->blocks, old->blocks, sizeof p->blocks);
+    copy_blocks(p, old);
     if (has(outside(k), card)) return;
     cards run = 0;
     for (cards next = just(card); next;) {

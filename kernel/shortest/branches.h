@@ -18,7 +18,7 @@ typedef struct {
     uint64_t hash; /* of the position, for the table of costs */
     int budget;    /* the cost that is left */
     step step;
-    int16_t spare; /* what its smallest plan leaves of the budget; set only for sorting */
+    int16_t thrift; /* its budget, with the needed moves given back; set only for sorting */
 } branch;
 
 /* The branches of every position on the path, and the work of listing them. */
@@ -129,16 +129,22 @@ INLINE void find_reach(listing *list, position at, cards aside) {
     }
 }
 
-/* Puts last, to be tried first, the branches that leave the most moves to spare. A position is then
- * seldom searched at one cost and later again at a lower one. */
-static inline void sort_by_thrift(branch *start, branch *end, const plans *p) {
+/* The cards of the smallest plans. */
+INLINE cards most_needed(const plans *p) {
+    int fewest = 52;
+    cards found = 0;
+    for (int i = 0; i < p->count; i++) fewest = min(fewest, count(p->sets[i]));
+    for (int i = 0; i < p->count; i++) found |= count(p->sets[i]) == fewest ? p->sets[i] : 0;
+    return found;
+}
+
+/* Puts last, to be tried first, the branches that seem to waste the fewest moves. A position is
+ * then seldom searched at one cost and later again at a lower one. */
+static inline void sort_by_thrift(branch *start, branch *end, cards needed) {
     for (branch *b = start; b < end; b++) {
         branch placed = *b, *hole = b;
-        cards moved = b->parked | just(step_card(b->step));
-        int needed = 52;
-        for (int i = 0; i < p->count; i++) needed = min(needed, count(p->sets[i] & ~moved));
-        placed.spare = b->budget - needed;
-        for (; hole > start && hole[-1].spare > placed.spare; hole--) hole[0] = hole[-1];
+        placed.thrift = b->budget + count((b->parked | just(step_card(b->step))) & needed);
+        for (; hole > start && hole[-1].thrift > placed.thrift; hole--) hole[0] = hole[-1];
         *hole = placed;
     }
 }
@@ -156,7 +162,7 @@ INLINE void list_branches(branch_stack *stack, const layout *l, const plans *p,
     find_reach(&list, at, aside);
     branch *start = stack->next;
     add_branches(&list, &(digging){.at = at}, aside);
-    if (aside == DECK) sort_by_thrift(start, stack->next, p);
+    if (aside == DECK) sort_by_thrift(start, stack->next, most_needed(p));
 }
 
 /* Appends a branch's steps, as they are played from `at`. */

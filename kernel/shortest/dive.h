@@ -9,8 +9,8 @@
 #include "shortest/branches.h"
 
 /* All work is counted in states. The unit is about the time that it takes to look at a plan. */
-enum { STATE_WORK = 512, STEP_WORK = 64, STINT_WORK = 1024 * STATE_WORK };
-enum { DIARY_VISITS = 1024, DIARY_BITS = 13, MOST_BRANCHES = 16000 };
+enum { STATE_WORK = 512, STEP_WORK = 64, STINT_WORK = 512 * STATE_WORK };
+enum { DIARY_VISITS = 512, DIARY_BITS = 12, MOST_BRANCHES = 16000 };
 
 /* A position on the path. Its branches lie on the stack from `first`; the top is tried first. */
 typedef struct {

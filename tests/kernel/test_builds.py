@@ -63,7 +63,7 @@ def test_webassembly_gives_the_same_moves_and_states(native):
         (Rules(), "fast", 12_000, (450_616, 1_097_588)),
         (Rules(cells=1), "fast", 300, (626_992, 6_613)),
         (Rules("seahaven"), "fast", 300, (592_095, 22_468)),
-        (Rules(), "optimal", 3, (240_416, 225)),
+        (Rules(), "optimal", 3, (240_473, 225)),
         (Rules(), "short", 10, (181_710, 780)),
     ],
 )
