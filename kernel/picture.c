@@ -45,6 +45,15 @@ static void drop_unnamed(work *w) {
     name_cards(&w->naming, &w->piles, w->foundation_margins);
 }
 
+/* Even a won game shows its kings. Without this, a picture of nothing would be one. */
+static bool shows_cards(const naming *n) {
+    enum { FEWEST_CARDS = 3, PLAIN_LEAD = 3 };
+    int plain = 0;
+    for (const seen_card *seen = n->seen; seen < n->seen + n->count; seen++)
+        plain += is_sure(seen->thing) && lead_of(seen->thing->ranks, RANK_COUNT) > PLAIN_LEAD;
+    return plain >= FEWEST_CARDS;
+}
+
 static void weigh_places(work *w) {
     uint8_t names[MAX_PILES];
     uint64_t tops = 0;
@@ -279,7 +288,7 @@ int fc_read_picture(fc_board *board, fc_reading *reading, const fc_rules *games,
 
     name_cards(&w->naming, &w->piles, w->foundation_margins);
     drop_unnamed(w);
-    if (w->surplus > MOST_SURPLUS) return FC_NO_GAME;
+    if (w->surplus > MOST_SURPLUS || !shows_cards(&w->naming)) return FC_NO_GAME;
     weigh_places(w);
     runs built = count_runs(w);
     int game = choose_game(&w->layout, &w->evidence, &built, games, game_count);

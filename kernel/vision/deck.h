@@ -35,9 +35,11 @@ static int misfit(const float *scores, int count, int chosen) {
     return (int)((greatest(scores, count) - scores[chosen]) * NAT);
 }
 
-/* An ace by itself may be only the sign on an empty foundation. */
+/* An ace by itself may be only the sign on an empty foundation, and a vague rank a button. */
 static int cost_of_ignoring(const thing *t, bool is_alone) {
-    const float most = 12, if_lone_ace = 6, scale = 2;
+    const float most = 12, if_lone_ace = 6, if_lone_and_vague = 1, scale = 2, least_lead = 2;
+    if (is_alone && lead_of(t->ranks, RANK_COUNT) < least_lead)
+        return (int)(if_lone_and_vague * NAT);
     bool is_ace = !misfit(t->ranks, RANK_COUNT, 0);
     return (int)(lesser(t->card * scale, is_alone && is_ace ? if_lone_ace : most) * NAT);
 }

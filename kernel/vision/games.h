@@ -80,6 +80,8 @@ static int choose_game(layout *l, const evidence *e, const runs *r, const fc_rul
         if (cost < least_cost) least_cost = cost, best = game;
     }
     find_layout(l, e, &games[best], ENDLESS);
+    if (games[best].columns < games[0].columns && !e->has_just_begun)
+        return NO_GAME; /* an empty column may have been cropped away */
     return best && next_cost < least_cost + least_margin ? NO_GAME : best;
 }
 

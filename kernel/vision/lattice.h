@@ -20,7 +20,7 @@ typedef struct {
     float if_left_out[MAX_PILES];
     uint64_t empty, plainly_empty, sure, faint;
     float outline[MAX_PILES], plainest_outline; /* the scores of the empty places */
-    float if_column_unseen;
+    bool has_just_begun;
     region bounds;
 } evidence;
 
@@ -50,6 +50,8 @@ static float cost_of_faintness(const lattice_search *s, const lattice *l) {
     const float unseen_score = -4.5f, usual_spread = 1.5f, cost_a_score = 1.3f, most_each = 5.5f;
     const float usually = 1.2f, at_most[ROLES] = {ENDLESS, 14, 10};
     const evidence *e = s->evidence;
+    /* Many apps draw no outline for an empty column, but a game that has just begun has none. */
+    const float if_column_unseen = e->has_just_begun ? 2.5f : 0.5f;
     float plainest = unseen_score, cost = 0;
     FOR_EACH (p, l->taken & e->empty) plainest = greater(plainest, e->outline[p]);
     float expected = greater(plainest, e->plainest_outline - usual_spread);
@@ -57,7 +59,7 @@ static float cost_of_faintness(const lattice_search *s, const lattice *l) {
         cost += within(cost_a_score * (expected - e->outline[p] - usual_spread), 0, most_each);
     if (s->role == CELLS) plainest = expected;
     float if_unseen = within(cost_a_score * (plainest - unseen_score - usual_spread),
-                             s->role == COLUMNS ? e->if_column_unseen : usually, most_each);
+                             s->role == COLUMNS ? if_column_unseen : usually, most_each);
     return lesser(cost + if_unseen * (s->places - count(l->taken)), at_most[s->role]);
 }
 

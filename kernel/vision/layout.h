@@ -71,9 +71,7 @@ static void weigh_piles(evidence *e, table *piles, const uint8_t *names, uint64_
             as_role[HOMES] = is_ace || has(tops, i) ? 0 : 2 * CONTRADICTION;
         }
     }
-    /* Many apps draw no outline for an empty column, but a game that has just begun has none. */
-    const float early = 2.5f, later = 0.5f;
-    e->if_column_unseen = in_play >= 51 ? early : later;
+    e->has_just_begun = in_play >= 51;
 }
 
 /* The rest of a table is usually centred on its columns. That is all there is to go on when the

@@ -88,6 +88,9 @@ def test_find(run):
     assert found.items() >= deal(5_000_000_000).to_json().items()
     settled = run("find -", stdin=board.replace("A", "?"))
     assert run("show - --json", stdin=settled.out).objects[0]["start"] == found["start"]
+    in_cells = write_board(deal(617).play_all([Move("JD", "1", "a"), Move("KS", "2", "b")]))
+    moved = run("find -", stdin=in_cells.replace("JD", "??").replace("KS", "??"))
+    assert ("deal 617" in moved.out, "does not settle" in moved.out) == (True, True)
     late = run("find -", stdin="KC QC\nKD\nKH\nKS\n:\n:\n:\n:")
     assert (late.code, "could be chance" in late.out) == (3, True)
     result = run("find seed:1 --json")

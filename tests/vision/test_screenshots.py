@@ -127,6 +127,7 @@ def test_a_picture_is_a_board_and_a_doubt_stops_the_command(tmp_path, capsys):
     ("source", "words"),
     [
         (saved(Image.new("RGB", (300, 200), "green")), "no game"),
+        (saved(Image.frombytes("L", (600, 400), Random(1).randbytes(240_000))), "no game"),
         (saved(Image.new("RGB", (1, 1))), "no game"),
         (saved(Image.new("1", (8000, 6000))), "megapixels"),
         (GAME.read_bytes()[:2000], "damaged"),
@@ -135,7 +136,7 @@ def test_a_picture_is_a_board_and_a_doubt_stops_the_command(tmp_path, capsys):
         (Path("lost.png"), "cannot read"),
         (617, "path or as bytes"),
     ],
-    ids=range(8),
+    ids=range(9),
 )
 def test_what_is_no_picture_of_a_game_is_refused(source, words):
     with pytest.raises(ScreenshotError, match=words):

@@ -14,6 +14,10 @@ _LAST_NUMBER = NUMBERINGS["microsoft"][-1]
 _NOT_SEARCHED = (
     "PySolFC's numbers from 32,000, and the seeds of our own shuffle, were not searched."
 )
+_STILL_HIDDEN = (
+    "The deal does not settle every hidden card, since some may have moved. Fill in more of them "
+    "to get the whole board."
+)
 
 
 @click.command(epilog=BOARD_HELP)
@@ -38,6 +42,8 @@ def command(board: str, boards: BoardReader, as_json: bool) -> int:
         if choices and match.is_sure and match.position:
             print(f"That settles every card:\n\n{describe_start(match.position)}")
             print(board_text(match.position))
+        elif match.is_sure and not match.position:
+            print(_STILL_HIDDEN)
     print_assumptions(() if choices else position.notes)
     if match.is_sure:
         return exits.OK
