@@ -29,6 +29,15 @@ def test_games_typed_on_the_site_are_legal(ask_page):
         assert on_page["steps"] == [[move.to_json() for move in step] for step in read.steps]
 
 
+def test_of_two_run_lengths_that_both_win_the_longer_is_read(ask_page):
+    text = (
+        "5h 62 56 5a 51 21 2b 28 75 37 32 23 2c 72 72 72 5h 65 6h ch 26 82 87 38 48 4c 4d 46 3h "
+        "6h 37 2h 2h 6h a2 62 6h 8h 83 8h 1a 1h 15 1h bh 8h 7h 18"
+    )
+    (on_page,) = ask_page([moves_question(text, deal(10))])
+    assert verify(deal(10), text).steps[38][0].count == on_page["steps"][38][0]["count"] == 2
+
+
 def as_pysol_exports(position):
     tops = [f" {s}-{'0A23456789TJQK'[r]}" for s in "CSHD" if (r := position.home_rank(s))]
     lines = ["Founds:" + "".join(tops)] if tops else []

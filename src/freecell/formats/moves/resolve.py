@@ -52,10 +52,11 @@ def play_back(start: Position, written: list[Written], notation: str) -> Playbac
             position, trail = next(iter(alive.items()))
             return Playback(notation, _steps(trail), position, faults[0])
         alive = following
+    ends = list(alive.items())
     if notation == "site_safe" and written:
-        alive = dict(_finished(position, trail) for position, trail in alive.items())
-    end = next((position for position in alive if position.is_won()), next(iter(alive)))
-    return Playback(notation, _steps(alive[end]), end, None, len(alive) > 1 and not end.is_won())
+        ends = [_finished(*end) for end in ends]
+    end, trail = next((end for end in ends if end[0].is_won()), ends[0])
+    return Playback(notation, _steps(trail), end, None, len(ends) > 1 and not end.is_won())
 
 
 def _finished(position: Position, trail: _Trail | None) -> tuple[Position, _Trail | None]:
