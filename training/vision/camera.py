@@ -68,7 +68,7 @@ def _photographed(views: Tensor) -> Tensor:
 def lit(views: list[Image.Image]) -> Tensor:
     """A network's input. Some views get a colour cast, and the first become photographs."""
     count, photographs = len(views), round(len(views) * PHOTOGRAPHS)
-    batch = torch.from_numpy(np.stack(views)).permute(0, 3, 1, 2).float()
+    batch = torch.from_numpy(np.stack([*map(np.asarray, views)])).permute(0, 3, 1, 2).float()
     is_cast = torch.rand(count, 1, 1, 1) < 0.4
     is_cast[:photographs] = True
     gain = 1 + is_cast * (_uniform(-0.3, 0.08, count) + 0.04 * torch.randn(count, 3, 1, 1))
