@@ -20,8 +20,11 @@ from benchmarks.programs.desktop import PySol
 from freecell import Position, ScreenshotError, read_board, read_screenshot
 
 # The decks whose readings were looked at while the reader was made.
-TUNED_ON = """kpat-oxygen-air kpat-standard kpat-nicu-white kpat-dondorf pysol-standard pysol-gpl
-    pysol-spider pysol-z-minimal aisleriot-bonded penguins-own xpat2-own"""
+TUNED_ON = """kpat-oxygen-air kpat-standard kpat-nicu-white kpat-dondorf kpat-oxygen
+    kpat-oxygen-white kpat-konqi-modern kpat-future kpat-xskat-german pysol-standard pysol-gpl
+    pysol-spider pysol-z-minimal pysol-2000 pysol-xpat2 pysol-greywyvern pysol-gdkcard-bonded
+    pysol-tuxedo pysol-dondorf pysol-xskat-french pysol-neo pysol-tksol aisleriot-bonded
+    penguins-own xpat2-own"""
 OUTCOMES = ("exact", "doubted", "refused", "wrong")
 
 

@@ -30,7 +30,7 @@ static void add_sample(line_fit *f, float x, float y, float weight) {
 
 /* Where there is little to go on, lines are taken to be parallel, and if nearly square, square. */
 static pencil fitted(line_fit f) {
-    const float reluctance = 4, least_tilt = 0.02f, least_spread = 0.008f;
+    const float reluctance = 4, least_tilt = 0.02f, least_spread = 0.015f;
     float spread = (f.xy - f.x * f.y / f.weight) / (f.xx - f.x * f.x / f.weight + reluctance);
     float at_centre = (f.y - spread * f.x) / f.weight;
     bool is_square = apart(at_centre, 0) < least_tilt && apart(spread, 0) < least_spread;

@@ -24,13 +24,13 @@ RANK_PLACE = slice(8, 11)
 STRIDE, CARD_WIDTH = 4, 40
 LAYERS = [
     Layer(16, 4, stride=2),
-    Layer(24, 4, stride=2),
-    Layer(24),
-    Layer(24, padding=2, dilation=2),
-    Layer(24, padding=5, dilation=5),
-    Layer(24, padding=3, dilation=3),
-    Layer(24),
-    Layer(48, 1, padding=0),
+    Layer(32, 4, stride=2),
+    Layer(32),
+    Layer(32, padding=2, dilation=2),
+    Layer(32, padding=5, dilation=5),
+    Layer(32, padding=3, dilation=3),
+    Layer(32),
+    Layer(64, 1, padding=0),
     Layer(16, 1, padding=0),
 ]
 VIEW = 160  # the side of what it is shown

@@ -35,7 +35,7 @@ class Course(NamedTuple):
 
 # In the order of the file.
 COURSES = {
-    "finder": Course(finding.LAYERS, finding.loss, 8),
+    "finder": Course(finding.LAYERS, finding.loss, 20),
     "ranks": Course(reading_ranks.LAYERS, reading_ranks.loss, 72),
     "suits": Course(reading_suits.LAYERS, reading_suits.loss, 60),
 }
