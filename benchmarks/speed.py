@@ -162,7 +162,7 @@ def start(_: Path | None) -> Lines:
     yield f"`freecell solve 617` takes {seconds:.2f} s, the median of 11 new processes."
 
 
-USUAL = (states, proofs, pauses, memory, start)
+USUAL = (states, proofs, memory, pauses, start)  # a child inherits the peak that pauses leaves
 PARTS: dict[str, Callable[[Path | None], Lines]] = {
     part.__name__: part for part in (*USUAL, cells, hardest)
 }
