@@ -57,6 +57,8 @@ static float cost_of_faintness(const lattice_search *s, const lattice *l) {
     float expected = greater(plainest, e->plainest_outline - usual_spread);
     FOR_EACH (p, l->taken & e->empty & ~e->sure)
         cost += within(cost_a_score * (expected - e->outline[p] - usual_spread), 0, most_each);
+    /* Stray marks would hardly complete a sure cell's line. */
+    if (s->role == CELLS && l->taken & e->sure && count(l->taken) == s->places) cost /= 2;
     if (s->role == CELLS) plainest = expected;
     float if_unseen = within(cost_a_score * (plainest - unseen_score - usual_spread),
                              s->role == COLUMNS ? if_column_unseen : usually, most_each);
